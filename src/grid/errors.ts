@@ -1,0 +1,9 @@
+/** Input that sourcewater refuses. The message names the cause, and is fit to show to the person who gave it. */
+export class InputError extends Error {
+  override name = 'InputError';
+}
+
+/** Text from a user with its control and direction characters spelt out, so that it cannot steer a terminal. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, (c) => `\\u{${c.codePointAt(0)?.toString(16)}}`);
+}
