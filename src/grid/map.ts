@@ -1,5 +1,6 @@
 import { InputError } from './errors.js';
 import { grouped } from './numbers.js';
+import type { Position } from './position.js';
 
 export const WALL = 0;
 export const WATER = 1;
@@ -116,4 +117,14 @@ export function mapFromRows(rows: readonly ArrayLike<number>[]): WaterMap {
   const ragged = rows.findIndex((row) => row.length !== width);
   if (ragged >= 0) throw new InputError(`found ${rows[ragged].length} cells in row ${ragged}, expected ${width}`);
   return createMap(width, rows.length, (x, z) => rows[z][x]);
+}
+
+/** The same map with water poured at each position. */
+export function withWater(map: WaterMap, positions: Iterable<Position>): WaterMap {
+  const poured = map.copy();
+  for (const [x, , z] of positions) {
+    if (map.get(x, z) === WALL) throw new InputError(`found a wall at x ${x}, z ${z}, expected air to pour into`);
+    poured.write(poured.water, x & ~31, z, 1 << x);
+  }
+  return poured;
 }

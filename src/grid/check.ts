@@ -1,0 +1,59 @@
+import { countBits, lowestBit } from './bits.js';
+import { fill } from './fill.js';
+import type { WaterMap } from './map.js';
+import { findPatches, type Patches } from './patches.js';
+import type { Position } from './position.js';
+
+export interface Counts {
+  wall: number;
+  /** Water at the start. */
+  water: number;
+  filled: number;
+  dry: number;
+}
+
+export interface Verdict {
+  fills: boolean;
+  counts: Counts;
+  /** The map once the water has stopped, so its air is the dry cells. */
+  filled: WaterMap;
+  /** Every cell that stays dry, row by row. */
+  dry(): Iterable<Position>;
+  /** How many separate patches stay dry, and the `most` largest. */
+  patches(most?: number): Patches;
+}
+
+/** Whether the water fills the map, and which cells it never reaches. */
+export function check(map: WaterMap): Verdict {
+  const filled = fill(map);
+  const { wall, water, air } = countCells(map);
+  const gained = countPlane(filled.water) - water;
+  return {
+    fills: gained === air,
+    counts: { wall, water, filled: gained, dry: air - gained },
+    filled,
+    dry: () => airOf(filled),
+    patches: (most = Infinity) => findPatches(filled, most),
+  };
+}
+
+export function countCells(map: WaterMap): { wall: number; water: number; air: number } {
+  const open = countPlane(map.open);
+  const water = countPlane(map.water);
+  return { wall: map.width * map.height - open, water, air: open - water };
+}
+
+function countPlane(plane: Int32Array): number {
+  let count = 0;
+  for (let i = 0; i < plane.length; i++) count += countBits(plane[i]);
+  return count;
+}
+
+function* airOf(map: WaterMap): Generator<Position> {
+  for (let z = 0; z < map.height; z++) {
+    for (let x = 0; x < map.width; x += 32) {
+      const air = map.read(map.open, x, z) & ~map.read(map.water, x, z);
+      for (let bits = air; bits; bits &= bits - 1) yield [x + lowestBit(bits), 0, z];
+    }
+  }
+}
