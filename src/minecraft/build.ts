@@ -1,0 +1,115 @@
+import { InputError } from '../grid/errors.js';
+import type { WaterMap } from '../grid/map.js';
+import { grouped } from '../grid/numbers.js';
+import type { Position } from '../grid/position.js';
+import type { Block } from './blocks/block.js';
+import { parseBlock } from './blocks/lookup.js';
+
+export type Size = [x: number, y: number, z: number];
+
+/** A three-dimensional piece of a world. Outside its box is wall. A build never changes once it is made. */
+export interface Build {
+  /** The kind of file that it was read from, or else the function that made it: `tank` or `createBuild`. */
+  readonly format: 'litematic' | 'sponge' | 'structure' | 'mcedit' | 'tank' | 'created';
+  readonly size: Size;
+  readonly palette: readonly Block[];
+  /** Indices into the palette, in the order of `cellIndex`: x runs fastest, then z, then y. */
+  readonly cells: Uint16Array;
+  /** Where the low corner lands, counted from the spot at which the file is placed or pasted. */
+  readonly offset: Position;
+  /** Where the low corner was in the world, if the file says. */
+  readonly worldOrigin?: Position;
+  /** The game's number for the version that saved the file, if the file says. */
+  readonly dataVersion?: number;
+}
+
+export interface BlockCounts {
+  source: number;
+  flowing: number;
+  waterlogged: number;
+  /** Kelp, seagrass and bubble columns. */
+  plants: number;
+  air: number;
+  /** Cells that the file leaves out. */
+  unknown: number;
+  other: number;
+}
+
+export const MAX_CELLS = 2 ** 28;
+const MAX_STATES = 2 ** 16;
+
+export const cellIndex = (size: Size, x: number, y: number, z: number): number => (y * size[2] + z) * size[0] + x;
+
+/** The number of cells in a box. Refuses a size that no build can have, so call it before allocating. */
+export function volume(size: Size): number {
+  const found = `found a size of ${size.join(' x ')}`;
+  if (size.length !== 3 || !size.every((edge) => Number.isInteger(edge) && edge > 0)) {
+    throw new InputError(`${found}, expected three whole numbers from 1 up`);
+  }
+  const cells = size[0] * size[1] * size[2];
+  if (cells > MAX_CELLS)
+    throw new InputError(`${found}, expected at most ${grouped(MAX_CELLS)} cells; take a smaller part`);
+  return cells;
+}
+
+/** Gathers a palette, giving each distinct key one index. */
+export class Palette<Key> {
+  readonly blocks: Block[] = [];
+  private readonly indices = new Map<Key, number>();
+
+  constructor(private readonly blockFor: (key: Key) => Block) {}
+
+  indexOf(key: Key): number {
+    let index = this.indices.get(key);
+    if (index === undefined) {
+      if (this.blocks.length === MAX_STATES) {
+        throw new InputError(`found more than ${grouped(MAX_STATES)} different block states; take a smaller part`);
+      }
+      index = this.blocks.push(this.blockFor(key)) - 1;
+      this.indices.set(key, index);
+    }
+    return index;
+  }
+}
+
+/** A build whose cells come from a function that gives block states, such as `minecraft:oak_slab[type=top]`. */
+export function createBuild(size: Size, stateAt: (x: number, y: number, z: number) => string): Build {
+  const cells = new Uint16Array(volume(size));
+  const palette = new Palette(parseBlock);
+  for (let y = 0, cell = 0; y < size[1]; y++) {
+    for (let z = 0; z < size[2]; z++) {
+      for (let x = 0; x < size[0]; x++) cells[cell++] = palette.indexOf(stateAt(x, y, z));
+    }
+  }
+  return { format: 'created', size: [...size], palette: palette.blocks, cells, offset: [0, 0, 0] };
+}
+
+/** A straight-walled tank: `depth` layers, each a copy of the map. Its floor and outer walls lie outside the box. */
+export function tank(map: WaterMap, depth: number): Build {
+  const size: Size = [map.width, depth, map.height];
+  const cells = new Uint16Array(volume(size));
+  // In the order of the map's codes, so that a cell's code is its palette index.
+  const palette = ['stone', 'water[level=0]', 'air'].map(parseBlock);
+  for (let z = 0, cell = 0; z < map.height; z++) {
+    for (let x = 0; x < map.width; x++) cells[cell++] = map.get(x, z);
+  }
+  for (let done = map.width * map.height; done < cells.length; done *= 2) cells.copyWithin(done, 0, done);
+  return { format: 'tank', size, palette, cells, offset: [0, 0, 0] };
+}
+
+/** How many cells hold each sort of block. */
+export function countBlocks({ palette, cells }: Build): BlockCounts {
+  const uses = new Int32Array(palette.length);
+  for (let cell = 0; cell < cells.length; cell++) uses[cells[cell]]++;
+  const counts = { source: 0, flowing: 0, waterlogged: 0, plants: 0, air: 0, unknown: 0, other: 0 };
+  for (const [index, block] of palette.entries()) counts[sortOf(block)] += uses[index];
+  return counts;
+}
+
+function sortOf({ kind, level }: Block): keyof BlockCounts {
+  if (kind === 'water') return level === 0 ? 'source' : 'flowing';
+  if (kind === 'plant') return 'plants';
+  if (kind === 'missing') return 'unknown';
+  if (kind === 'air') return 'air';
+  return level === 0 ? 'waterlogged' : 'other';
+}
