@@ -1,0 +1,97 @@
+import type { Position } from '../grid/position.js';
+import { INK } from './palette.js';
+import { type Box, grown, type Pen, textWidth } from './pen.js';
+import { boxOf, cellSize, type View, visible } from './view.js';
+
+/** Where each layer's buckets come in a plan, counting from 0. */
+export function bucketsByLayer(buckets: Position[]): Map<number, number[]> {
+  const layers = new Map<number, number[]>();
+  buckets.forEach(([, y], index) => {
+    if (!layers.get(y)?.push(index)) layers.set(y, [index]);
+  });
+  return layers;
+}
+
+export interface BucketMarks {
+  buckets: Position[];
+  /** Which of them are in this layer. */
+  here: number[];
+  /** How many of the plan's buckets are already poured. */
+  poured?: number;
+}
+
+/** Marks each bucket with its number in the plan: in its cell, or beside it where cells are small and there is room. */
+export function paintBuckets(pen: Pen, view: View, { buckets, here, poured = 0 }: BucketMarks): void {
+  const [left, right] = visible(view.x);
+  const [top, bottom] = visible(view.z);
+  const shown = here.filter((index) => {
+    const [x, , z] = buckets[index];
+    return x >= left && x < right && z >= top && z < bottom;
+  });
+  const cell = cellSize(view);
+  const size = [2 * view.type, view.type].find(
+    (size) => textWidth(`${buckets.length}`, size) + 4 <= cell && 2 * size <= cell,
+  );
+  // Marks grow to be seen, but not so far that a crowd of them hides the map.
+  const room = ((right - left) * view.x.scale * (bottom - top) * view.z.scale) / shown.length;
+  const least = Math.min(view.type * 0.8, Math.max(1, Math.sqrt(room) / 4));
+  const marks = shown.map((index) => {
+    const box = boxOf(view, buckets[index][0], buckets[index][2]);
+    return grown(box, Math.ceil(Math.max(0, least - Math.min(box[2], box[3])) / 2));
+  });
+  const rim = Math.round(view.type / 8);
+  if (least > 2) for (const mark of marks) pen.rect(grown(mark, rim), INK.outline);
+  marks.forEach((mark, k) => {
+    pen.rect(mark, shown[k] < poured ? INK.poured : INK.bucket);
+    if (size) pen.text(`${shown[k] + 1}`, mark[0] + mark[2] / 2, mark[1] + mark[3] / 2, size, INK.outline);
+  });
+  if (!size && room > (4 * view.type) ** 2) paintTags(pen, view, marks, shown);
+}
+
+/** Puts each number on whichever side of its mark is free, and leaves it out if none is. */
+function paintTags(pen: Pen, view: View, marks: Box[], indexes: number[]): void {
+  const space = new Space(view.type / 2);
+  for (const mark of marks) space.take(mark);
+  const [left, top, width, height] = boxOf(view, 0, 0, view.x.cells, view.z.cells);
+  const inside = ([x, y, w, h]: Box) => x >= left && y >= top && x + w <= left + width && y + h <= top + height;
+  const pad = Math.round(view.type / 4);
+  marks.forEach(([x, y, w, h], k) => {
+    const label = `${indexes[k] + 1}`;
+    const across = Math.ceil(textWidth(label, view.type)) + 2 * pad;
+    const down = view.type + 2 * pad;
+    const [middleX, middleY] = [Math.round(x + (w - across) / 2), Math.round(y + (h - down) / 2)];
+    const sides: Box[] = [
+      [x + w + pad, middleY, across, down],
+      [middleX, y + h + pad, across, down],
+      [x - pad - across, middleY, across, down],
+      [middleX, y - pad - down, across, down],
+    ];
+    const tag = sides.find((side) => inside(side) && space.isFree(grown(side, -pad)));
+    if (!tag) return;
+    space.take(grown(tag, pad));
+    pen.rect(tag, INK.paper);
+    pen.text(label, tag[0] + across / 2, tag[1] + down / 2, view.type, INK.text);
+  });
+}
+
+/** Which parts of a picture are in use, to the nearest `grain` pixels. */
+class Space {
+  private readonly taken = new Set<number>();
+  constructor(private readonly grain: number) {}
+
+  take(box: Box): void {
+    for (const square of this.squares(box)) this.taken.add(square);
+  }
+
+  isFree(box: Box): boolean {
+    return !this.squares(box).some((square) => this.taken.has(square));
+  }
+
+  private squares([left, top, width, height]: Box): number[] {
+    const squares = [];
+    for (let y = Math.floor(top / this.grain); y * this.grain < top + height; y++) {
+      for (let x = Math.floor(left / this.grain); x * this.grain < left + width; x++) squares.push(y * 2 ** 15 + x);
+    }
+    return squares;
+  }
+}

@@ -1,0 +1,78 @@
+import { moved, type Position } from '../grid/position.js';
+import { labelWidth } from './painter.js';
+import { textWidth } from './pen.js';
+import type { Scene } from './scene.js';
+import type { Stride } from './sheet.js';
+import { type Axis, stretched, type View } from './view.js';
+
+export const MARGIN = 24;
+/** The height of a title's letters. */
+export const TITLE = 14;
+const LARGEST_CELL = 40;
+/** Small maps are drawn up to this size, and larger ones go past it to keep their cells apart. */
+const COMFORTABLE = 1000;
+const MOST_LAYERS = 512;
+
+export interface Panel {
+  y: number;
+  view: View;
+}
+
+/** Where the layers go, side by side in rows, from the lowest up. */
+export interface Layout {
+  panels: Panel[];
+  stride: Stride;
+  width: number;
+  bottom: number;
+}
+
+/** Lays a scene out below `top`, in about `longest` pixels each way, or half as many again to number its buckets. */
+export function layOut(scene: Scene, origin: Position, top: number, longest: number): Layout {
+  const layers = spaced(scene.layers, MOST_LAYERS);
+  const [firstX, , firstZ] = moved(scene.corner, origin);
+  const { width, height } = scene;
+  const squarest = Math.round(Math.sqrt((1.5 * layers.length * (height + 8)) / (width + 8)));
+  const columns = layers.length <= 3 && width <= 2 * height ? layers.length : clamp(squarest, 1, layers.length);
+  const rows = Math.ceil(layers.length / columns);
+  const scale = scaleFor(scene, Math.max(columns * width, rows * height), longest);
+  const type = layers.length > 6 ? 7 : 14;
+  const [x, z] = [width, height].map((cells) => wholePixels(cells, stretched(scale, cells)));
+
+  const gutter = labelWidth({ first: firstZ, cells: height }, type) + type;
+  const heading = 2 * type + (scene.solid ? 2 * TITLE : 0);
+  const pitchX = gutter + Math.max(x.pixels + 2 * type, scene.solid ? 5 * TITLE : 0);
+  const pitchZ = heading + z.pixels + MARGIN;
+  const axis = (cells: number, first: number, offset: number, pixels: number): Axis => {
+    return { cells, first, offset, scale: pixels / cells, from: offset, to: offset + pixels };
+  };
+  const panels = layers.map((y, k) => ({
+    y,
+    view: {
+      x: axis(width, firstX, MARGIN + (k % columns) * pitchX + gutter, x.pixels),
+      z: axis(height, firstZ, top + Math.floor(k / columns) * pitchZ + heading, z.pixels),
+      type,
+    },
+  }));
+  return { panels, stride: [x.stride, z.stride], width: 2 * MARGIN + columns * pitchX, bottom: top + rows * pitchZ };
+}
+
+/** The pixels to a cell when `extent` cells lie side by side. */
+function scaleFor({ plan }: Scene, extent: number, longest: number): number {
+  const numbered = plan ? Math.max(14, Math.ceil(textWidth(`${plan.buckets.length}`, 7)) + 4) : 0;
+  const least = numbered * extent <= 1.5 * longest ? numbered : 0;
+  return Math.max(least, Math.min(longest / extent, clamp(COMFORTABLE / extent, 6, LARGEST_CELL)));
+}
+
+/** A whole number of pixels to a cell, or of cells to a pixel, so that all are drawn alike. */
+function wholePixels(cells: number, scale: number): { stride: number; pixels: number } {
+  const stride = Math.ceil(1 / scale);
+  return { stride, pixels: Math.ceil(cells / stride) * Math.max(1, Math.floor(scale)) };
+}
+
+const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
+
+/** At most `most` of the items, evenly spaced, with the first and the last. */
+export function spaced<Item>(items: Item[], most: number): Item[] {
+  if (items.length <= most) return items;
+  return Array.from({ length: most }, (_, k) => items[Math.round((k * (items.length - 1)) / (most - 1))]);
+}

@@ -1,0 +1,81 @@
+import { INK, inkOf, type Moment } from './palette.js';
+import { type Box, frame, grown, type Pen, textWidth } from './pen.js';
+import { DRY, type Sheet } from './sheet.js';
+import { type Axis, boxOf, cellSize, edge, type View, visible } from './view.js';
+
+/** Paints the part of a layer that is in view, as it stands at a moment. */
+export function paintSheet(pen: Pen, view: View, sheet: Sheet, moment: Moment): void {
+  const [across, down] = sheet.stride;
+  const [left, right] = visible(view.x, across);
+  const [top, bottom] = visible(view.z, down);
+  const inks = new Uint8Array((right - left) * (bottom - top));
+  if (inks.length === 0) return;
+  for (let row = top, at = 0; row < bottom; row++) {
+    for (let column = left; column < right; column++)
+      inks[at++] = inkOf(sheet.times[row * sheet.columns + column], moment);
+  }
+  const box = boxOf(view, left * across, top * down, (right - left) * across, (bottom - top) * down);
+  pen.cells(inks, right - left, box);
+  if (cellSize(view) >= view.type) paintGrid(pen, view, box);
+  else if (moment.now >= moment.last) ringLoneDryCells(pen, view, sheet);
+}
+
+function paintGrid(pen: Pen, view: View, [left, top, width, height]: Box): void {
+  for (let [x, end] = visible(view.x); ++x < end; ) pen.rect([edge(view.x, x), top, 1, height], INK.grid);
+  for (let [z, end] = visible(view.z); ++z < end; ) pen.rect([left, edge(view.z, z), width, 1], INK.grid);
+}
+
+/** Any more rings would hide the map, and so many dry cells show without them. */
+const MOST_RINGS = 400;
+
+/** Rings the first cell of each dry spot that is too small to notice. */
+function ringLoneDryCells(pen: Pen, view: View, { columns, rows, stride, times }: Sheet): void {
+  const reach = Math.ceil(view.type / 2 / (view.x.scale * stride[0]));
+  const dry = (x: number, z: number) => x >= 0 && x < columns && z >= 0 && z < rows && times[z * columns + x] === DRY;
+  const spots: Box[] = [];
+  for (let at = times.indexOf(DRY); at >= 0; at = times.indexOf(DRY, at + 1)) {
+    const x = at % columns;
+    const z = (at - x) / columns;
+    if (dry(x - 1, z) || dry(x, z - 1) || dry(x + reach, z) || dry(x, z + reach)) continue;
+    if (spots.push(boxOf(view, x * stride[0], z * stride[1], ...stride)) > MOST_RINGS) return;
+  }
+  const unit = Math.round(view.type / 7);
+  for (const spot of spots) {
+    pen.rect(grown(spot, unit), INK.dry);
+    frame(pen, grown(spot, 4 * unit), 2 * unit, INK.alert);
+  }
+}
+
+/** World coordinates along the top and left edges of what is in view. */
+export function paintRulers(pen: Pen, view: View): void {
+  const { x, z, type } = view;
+  const top = Math.max(z.from, edge(z, 0));
+  const left = Math.max(x.from, edge(x, 0));
+  const dash = Math.round(type / 2);
+  for (const [label, at] of ticks(x, labelWidth(x, type) + type)) {
+    pen.rect([at, top - dash, 1, dash], INK.faint);
+    pen.text(label, at, top - dash - type, type, INK.faint);
+  }
+  for (const [label, at] of ticks(z, 2 * type)) {
+    pen.rect([left - dash, at, dash, 1], INK.faint);
+    pen.text(label, left - 2 * dash, at, type, INK.faint, 'end');
+  }
+}
+
+export const labelWidth = ({ first, cells }: Pick<Axis, 'first' | 'cells'>, type: number): number =>
+  Math.max(textWidth(`${first}`, type), textWidth(`${first + cells - 1}`, type));
+
+/** Round coordinates at least `gap` pixels apart, or the first in view if none is, each with its cell's middle. */
+function ticks(axis: Axis, gap: number): [label: string, pixel: number][] {
+  const least = Math.max(1, gap / axis.scale);
+  const power = 10 ** Math.floor(Math.log10(least));
+  const every = power * ([1, 2, 5].find((round) => round * power >= least) ?? 10);
+  const [from, to] = visible(axis);
+  const round = Math.ceil((axis.first + from) / every) * every - axis.first;
+  const found: [string, number][] = [];
+  for (let cell = round < to ? round : from; cell < to; cell += every) {
+    const middle = edge(axis, cell + 0.5);
+    if (middle >= axis.from && middle <= axis.to) found.push([`${axis.first + cell}`, middle]);
+  }
+  return found;
+}

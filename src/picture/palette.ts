@@ -1,0 +1,94 @@
+import { DRY, OTHER_AIR, SOLID } from './sheet.js';
+
+export type Colour = [red: number, green: number, blue: number];
+
+/** Places in a palette. The shades of water follow the named inks, from the first to arrive to the last. */
+export const INK = {
+  paper: 0,
+  text: 1,
+  faint: 2,
+  wall: 3,
+  grid: 4,
+  air: 5,
+  dry: 6,
+  alert: 7,
+  bucket: 8,
+  outline: 9,
+  poured: 10,
+  otherAir: 11,
+  otherWater: 12,
+  source: 13,
+  early: 14,
+  late: 37,
+} as const;
+
+type Theme = Record<keyof typeof INK, number>;
+
+// Blue against orange and yellow, each pair also apart in lightness, holds under every common colour blindness.
+const LIGHT: Theme = {
+  paper: 0xf7f6f2,
+  text: 0x1c2430,
+  faint: 0x646b76,
+  wall: 0xc4c3bd,
+  grid: 0xe6e8e8,
+  air: 0xffffff,
+  dry: 0xf09a52,
+  alert: 0xb23c0a,
+  bucket: 0xffe14d,
+  outline: 0x1c2430,
+  poured: 0xffffff,
+  otherAir: 0xeeede8,
+  otherWater: 0xd3e2ee,
+  source: 0x12306b,
+  early: 0x2468c8,
+  late: 0x86cdf2,
+};
+
+const DARK: Theme = {
+  ...LIGHT,
+  paper: 0x14181e,
+  text: 0xe9edf2,
+  faint: 0x98a2b0,
+  wall: 0x484e58,
+  grid: 0x2a313c,
+  air: 0x0b0e12,
+  dry: 0xdb8540,
+  alert: 0xffc79b,
+  outline: 0x0b0e12,
+  otherAir: 0x1d222a,
+  otherWater: 0x22374c,
+  source: 0x1a3fb0,
+  early: 0x2f78d8,
+};
+
+const colourOf = (hex: number): Colour => [hex >> 16, (hex >> 8) & 255, hex & 255];
+
+function paletteOf(theme: Theme): Colour[] {
+  const [early, late] = [theme.early, theme.late].map(colourOf);
+  const palette = Array.from({ length: INK.late + 1 }, (_, ink) => {
+    const share = (ink - INK.early) / (INK.late - INK.early);
+    return early.map((from, channel) => Math.round(from + (late[channel] - from) * share)) as Colour;
+  });
+  for (const [name, ink] of Object.entries(INK)) palette[ink] = colourOf(theme[name as keyof Theme]);
+  return palette;
+}
+
+export const PALETTES = { light: paletteOf(LIGHT), dark: paletteOf(DARK) };
+
+export const cssColour = (colour: Colour): string =>
+  `#${colour.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+
+/** A point in the spread of the water, which ends at `last`. */
+export interface Moment {
+  now: number;
+  last: number;
+}
+
+/** Cells that stay dry look like any air until the water has stopped. */
+export function inkOf(time: number, { now, last }: Moment): number {
+  if (time > now) return INK.air;
+  if (time > 0) return (INK.early + (((INK.late - INK.early) * (time - 1)) / (last - 1 || 1) + 0.5)) | 0;
+  if (time === 0) return INK.source;
+  if (time === DRY) return now < last ? INK.air : INK.dry;
+  return time === SOLID ? INK.wall : time === OTHER_AIR ? INK.otherAir : INK.otherWater;
+}

@@ -1,0 +1,96 @@
+import { counted, grouped } from '../grid/numbers.js';
+import type { Position } from '../grid/position.js';
+import { bucketsByLayer, paintBuckets } from './buckets.js';
+import { layOut, MARGIN, TITLE } from './layout.js';
+import { paintRulers, paintSheet } from './painter.js';
+import { INK } from './palette.js';
+import { type Box, frame, type Pen, textWidth } from './pen.js';
+import type { Scene } from './scene.js';
+import { sampleSheet } from './sheet.js';
+import { boxOf } from './view.js';
+
+export interface PictureOptions {
+  /** The world position of the low corner, added to every coordinate shown. */
+  origin?: Position;
+}
+
+/** A whole picture: the answer, the layers with their coordinates, and a legend. */
+export interface Poster {
+  width: number;
+  height: number;
+  title: string;
+  /** Draws it as it stands at a time, by default the last. */
+  draw(pen: Pen, now?: number): void;
+}
+
+const LINE = 2 * TITLE;
+
+export function posterOf(scene: Scene, { origin = [0, 0, 0] }: PictureOptions, longest: number): Poster {
+  const { last, plan } = scene;
+  const layout = layOut(scene, origin, MARGIN + 2 * LINE + TITLE / 2, longest);
+  const [title, subtitle] = [titleOf(scene), subtitleOf(scene, layout.panels.length)];
+  const longestLine = Math.max(...[title, subtitle, progress(scene, last)].map((line) => textWidth(line, TITLE)));
+  const width = Math.ceil(Math.max(layout.width, 2 * MARGIN + longestLine));
+  const keys = legendOf(scene, width, layout.bottom);
+  const byLayer = bucketsByLayer(plan?.buckets ?? []);
+  const sheets = layout.panels.map(({ y }) =>
+    sampleSheet(scene.width, scene.height, layout.stride, (x, z) => scene.timeAt(x, y, z)),
+  );
+
+  function draw(pen: Pen, now = last): void {
+    pen.text(now < last ? progress(scene, now) : title, MARGIN, MARGIN + TITLE / 2, TITLE, INK.text, 'start');
+    pen.text(subtitle, MARGIN, MARGIN + LINE + TITLE / 2, TITLE, INK.faint, 'start');
+    layout.panels.forEach(({ y, view }, k) => {
+      const label = `y ${origin[1] + scene.corner[1] + y}`;
+      if (scene.solid) pen.text(label, view.x.from, view.z.from - 2 * view.type - TITLE, TITLE, INK.text, 'start');
+      frame(pen, boxOf(view, 0, 0, scene.width, scene.height), 1, INK.wall);
+      paintRulers(pen, view);
+      paintSheet(pen, view, sheets[k], { now, last });
+      if (plan) paintBuckets(pen, view, { buckets: plan.buckets, here: byLayer.get(y) ?? [] });
+    });
+    for (const { label, inks, box } of keys) {
+      frame(pen, box, 1, INK.faint);
+      pen.cells(Uint8Array.from(inks), inks.length, box);
+      pen.text(label, box[0] + box[2] + TITLE / 2, box[1] + TITLE / 2, TITLE, INK.text, 'start');
+    }
+  }
+  return { width, height: keys[keys.length - 1].box[1] + TITLE + MARGIN, title, draw };
+}
+
+const progress = ({ unit, last }: Scene, now: number): string => `${unit} ${grouped(now)} of ${grouped(last)}`;
+
+function titleOf({ plan, counts, last }: Scene): string {
+  if (counts.dry > 0) return `${counted(counts.dry, 'cell stays', 'cells stay')} dry`;
+  if (plan) return `${counted(plan.buckets.length, 'bucket')}, ${boundOf(plan.buckets.length, plan.lowerBound)}`;
+  return counts.filled > 0 ? `fills in ${counted(last, 'step')}` : 'nothing to fill';
+}
+
+const boundOf = (buckets: number, lowerBound: number): string =>
+  buckets === lowerBound ? 'the fewest possible' : `at least ${grouped(lowerBound)} needed`;
+
+function subtitleOf({ layers }: Scene, shown: number): string {
+  return `x across, z down${shown < layers.length ? `, ${shown} of ${grouped(layers.length)} layers` : ''}`;
+}
+
+/** The keys that the scene needs, in as many lines as the width asks for. */
+function legendOf({ plan, counts, unit, last }: Scene, width: number, top: number) {
+  const shades = Array.from({ length: last > 1 ? INK.late - INK.early + 1 : 1 }, (_, k) => INK.early + k);
+  const keys: [wanted: unknown, label: string, inks: number[]][] = [
+    [plan?.buckets.length, 'bucket', [INK.bucket]],
+    [counts.water > (plan?.buckets.length ?? 0), 'water at the start', [INK.source]],
+    [last, `${unit} 1${last > 1 ? ` to ${grouped(last)}` : ''}`, shades],
+    [counts.dry, 'stays dry', [INK.dry]],
+    [true, 'wall', [INK.wall]],
+  ];
+  let [x, y] = [MARGIN, top];
+  return keys
+    .filter(([wanted]) => wanted)
+    .map(([, label, inks]) => {
+      const swatch = Math.max(TITLE, 2 * inks.length);
+      const length = swatch + TITLE / 2 + textWidth(label, TITLE);
+      if (x > MARGIN && x + length > width - MARGIN) [x, y] = [MARGIN, y + LINE];
+      const box: Box = [x, y, swatch, TITLE];
+      x += length + MARGIN;
+      return { label, inks, box };
+    });
+}
