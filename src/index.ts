@@ -1,0 +1,22 @@
+export { type Counts, check, countCells, type Verdict } from './grid/check.js';
+export { InputError } from './grid/errors.js';
+export { fill } from './grid/fill.js';
+export {
+  AIR,
+  type Cell,
+  createMap,
+  mapFromRows,
+  type Notation,
+  WALL,
+  WATER,
+  type WaterMap,
+  withWater,
+} from './grid/map.js';
+export type { Patch, Patches } from './grid/patches.js';
+export type { Position } from './grid/position.js';
+export { shape } from './grid/shape.js';
+export { afterStep, arrivals, countSteps, NEVER, steps } from './grid/steps.js';
+export { type Plan, plan, planAsync } from './plan/plan.js';
+export type { Progress, SearchOptions } from './plan/search.js';
+export { type FormatOptions, formatChunks, formatMap } from './text/format.js';
+export { MapReader, ParseError, parseMap } from './text/parse.js';

@@ -1,0 +1,50 @@
+import { AIR, type Cell, type Notation, WALL, WATER } from '../grid/map.js';
+
+/** How each notation writes wall, water and air, in the order of their codes. */
+export const SPELLING: Record<Notation, string> = { numbers: '012', symbols: '-*.' };
+
+export const EXPECTED: Record<Notation, string> = {
+  numbers: '0 (wall), 1 (water) or 2 (air)',
+  symbols: '- (wall), * (water) or . (air)',
+};
+
+// What a byte can be besides the three cells.
+export const BLANK = 3;
+export const COMMA = 4;
+export const LINE_END = 5;
+export const OTHER = 6;
+
+export const KINDS = new Uint8Array(256).fill(OTHER);
+const MEMBERS = { [WALL]: '0-#', [WATER]: '1*', [AIR]: '2.', [BLANK]: ' \t"', [COMMA]: ',;', [LINE_END]: '\n\r\f\v' };
+for (const [kind, members] of Object.entries(MEMBERS)) for (const c of members) KINDS[c.charCodeAt(0)] = Number(kind);
+
+export const isDigit = (byte: number): boolean => byte >= 0x30 && byte <= 0x39;
+
+/** The ASCII that full-width characters, special spaces and special line ends stand for. */
+export function plain(text: string): string {
+  return text
+    .normalize('NFKC')
+    .replace(/[\u200b\ufeff]/g, '')
+    .replace(/[\u0085\u2028\u2029]/g, '\n')
+    .replaceAll('。', '.')
+    .replaceAll('、', ',');
+}
+
+/**
+ * A block is up to 16 cells in one integer. Cell `k` sets bit `k` unless it is air and bit `k + 16` unless it is
+ * water, so a place where neither is set holds no cell.
+ */
+export const blockOf = (cell: Cell): number => (cell === AIR ? 0 : 1) | (cell === WATER ? 0 : 0x10000);
+
+/** Tables from one byte (a cell) and from two (a separator, then a cell) to a block of one cell, or to 0. */
+function blockTables(notation: Notation): Int32Array[] {
+  const [joined, spaced] = [new Int32Array(2 ** 8), new Int32Array(2 ** 16)];
+  for (const c of notation === 'symbols' ? `${SPELLING.symbols}#` : SPELLING.numbers) {
+    const byte = c.charCodeAt(0);
+    joined[byte] = blockOf(KINDS[byte] as Cell);
+    for (const separator of ' \t,;') spaced[(byte << 8) | separator.charCodeAt(0)] = joined[byte];
+  }
+  return [joined, spaced];
+}
+
+export const BLOCK_TABLES = { numbers: blockTables('numbers'), symbols: blockTables('symbols') };

@@ -1,0 +1,90 @@
+import { AIR, type Notation, WALL, WATER, type WaterMap } from '../grid/map.js';
+import { SPELLING } from './characters.js';
+
+export interface FormatOptions {
+  /** By default, the one that the map was read from. */
+  notation?: Notation;
+  /** Start with `rows columns`, as the article's input does. */
+  header?: boolean;
+}
+
+const CHUNK = 2 ** 18;
+const NEWLINE = 0x0a;
+const decoder = new TextDecoder();
+
+/** A map as text. In numbers it is what the article's program prints, with its empty line at the end. */
+export function formatMap(map: WaterMap, options: FormatOptions = {}): string {
+  let text = '';
+  for (const chunk of formatChunks(map, options)) text += decoder.decode(chunk);
+  return text;
+}
+
+/** The same text as ASCII. Each chunk is overwritten by the next, so use it at once or copy it. */
+export function* formatChunks(map: WaterMap, options: FormatOptions = {}): Generator<Uint8Array, void> {
+  const { notation = map.notation, header = false } = options;
+  if (header) yield new TextEncoder().encode(`${map.height} ${map.width}\n`);
+  const printer = new Printer(map, notation);
+  while (!printer.done) yield printer.print();
+}
+
+class Printer {
+  done = false;
+  private readonly map: WaterMap;
+  private readonly notation: Notation;
+  private readonly room: number;
+  private readonly view: DataView;
+  private x = 0;
+  private z = 0;
+
+  constructor(map: WaterMap, notation: Notation) {
+    this.map = map;
+    this.notation = notation;
+    this.room = Math.min(CHUNK, (2 * map.width + 1) * map.height);
+    this.view = new DataView(new ArrayBuffer(this.room + 72));
+  }
+
+  /** Prints on from where it stopped, until the buffer is full or the map ends. */
+  print(): Uint8Array {
+    const { map, view, room } = this;
+    const quads = QUADS[this.notation];
+    const bytesPerCell = this.notation === 'numbers' ? 2 : 1;
+    let { x, z } = this;
+    let size = 0;
+    while (size < room && z < map.height) {
+      const count = Math.min(32, map.width - x);
+      const water = map.read(map.water, x, z);
+      const open = map.read(map.open, x, z);
+      for (let k = 0; k < count; k += 4) {
+        view.setFloat64(size + k * bytesPerCell, quads[((water >>> k) & 15) | (((open >>> k) & 15) << 4)], true);
+      }
+      size += count * bytesPerCell;
+      x += count;
+      if (x < map.width) continue;
+      size -= bytesPerCell - 1; // The line end replaces the space after the last number.
+      view.setUint8(size++, NEWLINE);
+      x = 0;
+      z++;
+    }
+    this.x = x;
+    this.z = z;
+    this.done = z === map.height;
+    if (this.done && this.notation === 'numbers') view.setUint8(size++, NEWLINE);
+    return new Uint8Array(view.buffer, 0, size);
+  }
+}
+
+/** The text of four cells, by their water bits and open bits, as the eight bytes of a float: one store writes it. */
+function quadsOf(notation: Notation): Float64Array {
+  const text = new DataView(new ArrayBuffer(8));
+  const bytesPerCell = notation === 'numbers' ? 2 : 1;
+  for (let k = 0; k < 8; k++) text.setUint8(k, 0x20);
+  return new Float64Array(256).map((_, bits) => {
+    for (let k = 0; k < 4; k++) {
+      const cell = (bits >> k) & 1 ? WATER : (bits >> k) & 16 ? AIR : WALL;
+      text.setUint8(k * bytesPerCell, SPELLING[notation].charCodeAt(cell));
+    }
+    return text.getFloat64(0, true);
+  });
+}
+
+const QUADS = { numbers: quadsOf('numbers'), symbols: quadsOf('symbols') };
