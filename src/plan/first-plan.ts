@@ -1,0 +1,94 @@
+import { Chain } from './chain.js';
+import { type Effort, inSlices, SLICE, type Task } from './effort.js';
+import { dryNeighbours, type Graph } from './graph.js';
+import type { Reduction } from './reduction.js';
+import { Regions } from './regions.js';
+
+/**
+ * Finishes a reduction backwards: guesses a cell that can fill last, removes it, reduces, and so on until no cell is
+ * left. The buckets are those that the reduction is forced to pour on the way.
+ */
+export function* firstPlan(graph: Graph, rest: Reduction, effort: Effort, random?: () => number): Task {
+  if (rest.full) return;
+  const guesses = new Guesses(graph, rest, random);
+  yield* guesses.gather();
+  let seen = rest.count;
+  while (!rest.full && !effort.stopped) {
+    seen = peel(rest, guesses, seen);
+    if (!rest.full) yield;
+  }
+  for (let cell = 1; !rest.full; cell++) rest.pour(cell);
+}
+
+function peel(rest: Reduction, guesses: Guesses, seen: number): number {
+  for (const pause = seen + SLICE / 2; seen < pause && rest.follow() && !rest.full; seen++) {
+    if (seen === rest.count) rest.remove(guesses.best());
+    guesses.update(rest.order[seen]);
+  }
+  return seen;
+}
+
+const RANKS = 8;
+
+/** The cells that could fill last, in one queue for each rank. */
+class Guesses {
+  private readonly graph: Graph;
+  private readonly needs: Int8Array;
+  private readonly random?: () => number;
+  private readonly regions: Regions;
+  /** The head of the queue for rank `r` is `size + r`. */
+  private readonly queues: Chain;
+  /** The queue that each cell is in, or 0. */
+  private readonly ranks: Uint8Array;
+
+  constructor(graph: Graph, { needs }: Reduction, random?: () => number) {
+    this.graph = graph;
+    this.needs = needs;
+    this.random = random;
+    this.regions = new Regions(graph.links);
+    this.queues = new Chain(graph.size + RANKS + 1);
+    this.ranks = new Uint8Array(graph.size + 1);
+    for (let rank = 1; rank <= RANKS; rank++) this.queues.start(graph.size + rank);
+  }
+
+  *gather(): Task {
+    yield* this.regions.trace(this.needs);
+    yield* inSlices(1, this.graph.size, (from, to) => {
+      for (let cell = from; cell <= to; cell++) if (this.needs[cell]) this.file(cell);
+    });
+  }
+
+  /** Takes note that a cell is no longer dry. */
+  update(removed: number): void {
+    const { links } = this.graph;
+    if (this.ranks[removed]) this.queues.remove(removed);
+    this.regions.remove(removed);
+    for (let i = 4 * removed; i < 4 * removed + 4; i++) if (this.needs[links[i]]) this.file(links[i]);
+  }
+
+  /** There always is one: the first dry cell has no neighbour to its north or west, so at most one to spare. */
+  best(): number {
+    for (let rank = 1; ; ) {
+      const head = this.graph.size + rank;
+      const cell = this.queues.next[head];
+      if (cell === head) rank++;
+      // Regions that met far away may have made the cell a bridge since it was filed.
+      else if (this.file(cell) === rank) return cell;
+    }
+  }
+
+  /** Best are cells that waste no neighbour's water, then those that split nothing, then those that suit no bucket. */
+  private file(cell: number): number {
+    const { graph, needs, queues, ranks } = this;
+    const neighbours = dryNeighbours(graph.links, needs, cell);
+    const spare = neighbours - needs[cell];
+    if (spare < 0 || spare > 1) return 0;
+    const rank = 2 + 4 * spare + 2 * +this.regions.splits(cell, neighbours) - graph.awkward[cell];
+    if (rank === ranks[cell]) return rank;
+    if (ranks[cell]) queues.remove(cell);
+    const head = graph.size + rank;
+    queues.insertAfter(this.random && this.random() & 1 ? head : queues.previous[head], cell);
+    ranks[cell] = rank;
+    return rank;
+  }
+}
