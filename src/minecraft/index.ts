@@ -1,0 +1,11 @@
+export type { Block, Kind } from './blocks/block.js';
+export { type BlockCounts, type Build, createBuild, type Size, tank } from './build.js';
+export { check, fill, pour, type Reason, type Steps, steps, type Verdict } from './check.js';
+export { isBuildFile } from './formats/sniff.js';
+export { type Info, info } from './info.js';
+export type { Outcome, Pouring } from './outcome.js';
+export { type BuildPlan, type PlanOptions, plan, planAsync } from './plan.js';
+export type { Basin } from './water/basins.js';
+export { type Filling, layerMap, layerTimes, OUTSIDE, type Unit } from './water/filling.js';
+export type { Note, NoteKind } from './water/notes.js';
+export type { PoolOptions } from './water/pool.js';

@@ -1,0 +1,66 @@
+import { SOURCE } from './rule.js';
+import { DOWN, EAST, NORTH, type Terrain, WATERLOGGABLE } from './terrain.js';
+
+/** How many cells away water notices a hole. */
+const SIGHT = 5;
+const SPAN = 2 * SIGHT + 1;
+/** By side, the step to a neighbour within the square that is in sight. */
+const SQUARE_STRIDES = [0, 0, -SPAN, SPAN, -1, 1];
+
+/** Flowing water heads for the nearest hole. This finds which way that is. */
+export class Holes {
+  // A breadth-first search over the square in sight: its cells, their spots in the square, and by spot the first steps
+  // of the shortest ways there (a bit a side) and their length.
+  private readonly cells = new Int32Array(SPAN * SPAN);
+  private readonly spots = new Int32Array(SPAN * SPAN);
+  private readonly ways = new Uint8Array(SPAN * SPAN);
+  private readonly distances = new Uint8Array(SPAN * SPAN);
+
+  constructor(
+    private readonly terrain: Terrain,
+    private readonly water: Uint8Array,
+  ) {}
+
+  /** A hole is open below, to water of any kind or to a cell that flowing water can enter. */
+  isHole(cell: number): boolean {
+    const { terrain } = this;
+    const below = cell + terrain.strides[DOWN];
+    return (terrain.traits(cell) & (1 << DOWN)) !== 0 && (this.water[below] > 0 || this.takesFlow(below));
+  }
+
+  /** Those of the `sides` of a cell that lead to a hole soonest, or all of them if there is none in sight. */
+  nearest(from: number, sides: number): number {
+    const { terrain, water, cells, spots, ways, distances } = this;
+    const { strides } = terrain;
+    cells[0] = from;
+    spots[0] = SIGHT * SPAN + SIGHT;
+    let found = 0;
+    let size = 1;
+    for (let head = 0, distance = 1; distance <= SIGHT && !found; distance++) {
+      const end = size;
+      for (; head < end; head++) {
+        const open = head === 0 ? sides : terrain.traits(cells[head]);
+        for (let side: number = NORTH; side <= EAST; side++) {
+          const cell = cells[head] + strides[side];
+          const spot = spots[head] + SQUARE_STRIDES[side];
+          if (!(open & (1 << side)) || cell === from) continue;
+          const way = head === 0 ? 1 << side : ways[spots[head]];
+          if (distances[spot] === distance) ways[spot] |= way;
+          else if (distances[spot] === 0 && (head === 0 || (water[cell] !== SOURCE && this.takesFlow(cell)))) {
+            distances[spot] = distance;
+            ways[spot] = way;
+            cells[size] = cell;
+            spots[size++] = spot;
+          }
+        }
+      }
+      for (let i = end; i < size; i++) if (this.isHole(cells[i])) found |= ways[spots[i]];
+    }
+    for (let i = 1; i < size; i++) distances[spots[i]] = 0;
+    return found || sides;
+  }
+
+  private takesFlow(cell: number): boolean {
+    return !(this.terrain.traits(cell) & WATERLOGGABLE);
+  }
+}

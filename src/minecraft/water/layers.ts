@@ -1,0 +1,117 @@
+import * as flat from '../../plan/layer.js';
+import type { Flow } from './flow.js';
+import { hasFaceToClick } from './notes.js';
+import type { Pool } from './pool.js';
+import { closure, isSupported, SOURCE } from './rule.js';
+import { EAST, NORTH, SOUTH, WEST } from './terrain.js';
+
+/** Cells of one layer that must become sources, and that touch no others. */
+export type Patch = number[];
+
+/** A layer for the flat planner, and the spot in it of each cell of the patches that it was made from. */
+export interface Flattened {
+  layer: flat.Layer;
+  spots: Int32Array;
+}
+
+/**
+ * Cuts a pool into flat problems whose lower bounds add up to one for the whole.
+ *
+ * By the plain rule, buckets that fill the pool fill its whole closure, and can fill no more. So in each layer they must
+ * fill that layer of the closure, with at best the closure below as support; and water from other layers only ever
+ * prompts a cell to convert, it never counts as a neighbour. That is why a layer includes the cells outside the pool
+ * that would turn into sources with it: left out, their help could beat the bound.
+ */
+export class Layers {
+  /** The water if all goes by the plain rule. */
+  private readonly goal: Uint8Array;
+  private readonly taken: Uint8Array;
+  /** The water before the first bucket. */
+  private readonly isOld: (cell: number) => boolean;
+
+  constructor(
+    private readonly pool: Pool,
+    { water, arrivals }: Flow,
+  ) {
+    this.goal = closure(pool.terrain, water, pool.cells);
+    this.taken = new Uint8Array(water.length);
+    this.isOld = (cell) => water[cell] === SOURCE && arrivals[cell] === 0;
+  }
+
+  /** The patches of each layer that has any, bottom-up. */
+  *[Symbol.iterator](): Generator<Patch[], void> {
+    const { terrain, cells } = this.pool;
+    const area = terrain.build.size[0] * terrain.build.size[2];
+    for (let i = 0; i < cells.length; ) {
+      const patches: Patch[] = [];
+      for (const end = cells[i] - (cells[i] % area) + area; i < cells.length && cells[i] < end; i++) {
+        if (!this.taken[cells[i]] && !this.isOld(cells[i])) patches.push(this.patchAround(cells[i]));
+      }
+      if (patches.length > 0) yield patches;
+    }
+  }
+
+  /** The cells as a layer with its empty rows and columns squeezed to one, so that far-flung puddles cost little. */
+  flatten(cells: readonly number[]): Flattened {
+    const { terrain, has } = this.pool;
+    const [width, , length] = terrain.build.size;
+    const columns = squeeze(cells.map((cell) => cell % width));
+    const rows = squeeze(cells.map((cell) => Math.floor(cell / width) % length));
+    const area = columns.size * rows.size;
+    const needs = new Int8Array(area).fill(flat.NOT_DRY);
+    const closed = new Uint8Array(area);
+    const awkward = new Uint8Array(area);
+    const spots = new Int32Array(cells.length);
+    for (let i = 0; i < cells.length; i++) {
+      const cell = cells[i];
+      const spot = rows.places[i] * columns.size + columns.places[i];
+      const traits = terrain.traits(cell);
+      let need = 2;
+      for (let side: number = NORTH; side <= EAST; side++) {
+        if (!(traits & (1 << side))) closed[spot] |= FLAT_SIDES[side];
+        else if (need > 0 && this.isOld(cell + terrain.strides[side])) need--;
+      }
+      needs[spot] = isSupported(terrain, this.goal, cell) ? need : flat.BUCKET_ONLY;
+      awkward[spot] = Number(!has[cell] || !hasFaceToClick(terrain, cell));
+      spots[i] = spot;
+    }
+    return { layer: { width: columns.size, height: rows.size, needs, closed, awkward }, spots };
+  }
+
+  private patchAround(start: number): Patch {
+    const { terrain } = this.pool;
+    const patch = [start];
+    this.taken[start] = 1;
+    for (const cell of patch) {
+      const traits = terrain.traits(cell);
+      for (let side: number = NORTH; side <= EAST; side++) {
+        const next = cell + terrain.strides[side];
+        if (!(traits & (1 << side)) || !this.goal[next] || this.taken[next] || this.isOld(next)) continue;
+        this.taken[next] = 1;
+        patch.push(next);
+      }
+    }
+    return patch;
+  }
+}
+
+const FLAT_SIDES: Record<number, number> = {
+  [NORTH]: flat.NORTH,
+  [SOUTH]: flat.SOUTH,
+  [WEST]: flat.WEST,
+  [EAST]: flat.EAST,
+};
+
+/** New coordinates from 0, in the same order, with each gap cut down to one. */
+function squeeze(coordinates: number[]): { places: number[]; size: number } {
+  const low = coordinates.reduce((a, b) => Math.min(a, b));
+  const high = coordinates.reduce((a, b) => Math.max(a, b));
+  const used = new Uint8Array(high - low + 1);
+  for (const coordinate of coordinates) used[coordinate - low] = 1;
+  const renumbered = new Int32Array(used.length);
+  for (let i = 1; i < used.length; i++) renumbered[i] = renumbered[i - 1] + (used[i] | used[i - 1]);
+  return {
+    places: coordinates.map((coordinate) => renumbered[coordinate - low]),
+    size: renumbered[used.length - 1] + 1,
+  };
+}
