@@ -25,6 +25,8 @@ export class WaterMap {
   /** @internal A tall sliver would leave most bits of each word unused, so it is stored with x and z swapped. */
   readonly turned: boolean;
   /** @internal */
+  readonly strips: number;
+  /** @internal */
   readonly pitch: number;
   /** @internal The cells that are not wall. */
   readonly open: Int32Array;
@@ -39,7 +41,8 @@ export class WaterMap {
     this.notation = notation;
     this.turned = width < 16 && height > 64;
     this.pitch = (this.turned ? width : height) + 1;
-    const words = (Math.ceil((this.turned ? height : width) / 32) + 2) * this.pitch;
+    this.strips = ((this.turned ? height : width) + 31) >> 5;
+    const words = (this.strips + 2) * this.pitch + 1;
     this.open = open ?? new Int32Array(words);
     this.water = water ?? new Int32Array(words);
   }
@@ -76,7 +79,7 @@ export class WaterMap {
   }
 
   private word(x: number, z: number): number {
-    return this.turned ? ((z >> 5) + 1) * this.pitch + (x | 0) : ((x >> 5) + 1) * this.pitch + (z | 0);
+    return 1 + (this.turned ? ((z >> 5) + 1) * this.pitch + (x | 0) : ((x >> 5) + 1) * this.pitch + (z | 0));
   }
 }
 

@@ -8,6 +8,11 @@ export class Stack {
     this.items[this.size++] = item;
   }
 
+  pushPair(first: number, second: number): void {
+    this.push(first);
+    this.push(second);
+  }
+
   pop(): number {
     return this.items[--this.size];
   }
