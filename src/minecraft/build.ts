@@ -19,6 +19,8 @@ export interface Build {
   readonly offset: Position;
   /** Where the low corner was in the world, if the file says. */
   readonly worldOrigin?: Position;
+  /** The version of the file's format, if it has one. */
+  readonly formatVersion?: number;
   /** The game's number for the version that saved the file, if the file says. */
   readonly dataVersion?: number;
 }
@@ -52,6 +54,15 @@ export function volume(size: Size): number {
   return cells;
 }
 
+/** Refuses a palette too long for a cell's 16 bits. The game has under half as many states. */
+export function checkStates(count: number): void {
+  if (count > MAX_STATES) {
+    throw new InputError(
+      `found more than ${grouped(MAX_STATES)} block states, which is the limit; take a smaller part`,
+    );
+  }
+}
+
 /** Gathers a palette, giving each distinct key one index. */
 export class Palette<Key> {
   readonly blocks: Block[] = [];
@@ -62,9 +73,7 @@ export class Palette<Key> {
   indexOf(key: Key): number {
     let index = this.indices.get(key);
     if (index === undefined) {
-      if (this.blocks.length === MAX_STATES) {
-        throw new InputError(`found more than ${grouped(MAX_STATES)} different block states; take a smaller part`);
-      }
+      checkStates(this.blocks.length + 1);
       index = this.blocks.push(this.blockFor(key)) - 1;
       this.indices.set(key, index);
     }

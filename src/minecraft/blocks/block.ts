@@ -24,7 +24,7 @@ export const FULL_FACE = -1;
 
 /** What water needs to know of one block state. */
 export interface Block {
-  /** Such as `minecraft:oak_slab`. It comes from the file, so pass it through `printable` to show it. */
+  /** Today's name, such as `minecraft:oak_slab`. An unknown one comes from the file, so show it through `printable`. */
   readonly name: string;
   /** The properties that the file gave, such as `{ type: 'top' }`. */
   readonly properties: Readonly<Record<string, string>>;
@@ -37,7 +37,10 @@ export interface Block {
   readonly supports: boolean;
   /** Whether a bucket can be aimed at it. */
   readonly clickable: boolean;
-  /** By side, a bit mask of the parts of that face that the collision shape covers: 0 for none, or up to `FULL_FACE`. */
+  /**
+   * By side, a bit mask of the parts of that face that hold water back: 0 for none, or up to `FULL_FACE`.
+   * A waterloggable block's come from its collision shape. Solid blocks are cubes, and washable ones have no faces.
+   */
   readonly faces: readonly number[];
 }
 

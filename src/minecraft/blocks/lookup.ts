@@ -1,32 +1,32 @@
-import { type Block, DRY, FULL_FACE, type Kind } from './block.js';
+import { type Block, DRY, type Kind } from './block.js';
+import { renamed } from './renamed.js';
+import { FAMILIES, TRAITS } from './table.js';
 
-/** The block for a name and its properties. */
-export function lookUp(given: string, properties: Block['properties'] = {}): Block {
-  const name = given.includes(':') ? given : `minecraft:${given}`;
-  const is = (pattern: string) => new RegExp(`^minecraft:(${pattern})$`).test(name);
-  let kind: Kind = 'solid';
-  if (is('(cave_|void_)?air')) kind = 'air';
-  else if (is('water')) kind = 'water';
-  else if (is('structure_void')) kind = 'missing';
-  else if (is('kelp|kelp_plant|seagrass|tall_seagrass|bubble_column')) kind = 'plant';
-  else if (is('torch|short_grass|snow|.*_carpet')) kind = 'washable';
-  else if (is('ladder|.*_(slab|stairs|fence|leaves|sign)') || 'waterlogged' in properties) kind = 'waterloggable';
-  const wet = kind === 'plant' || properties.waterlogged === 'true';
-  const faces = Array(6).fill(kind === 'solid' || kind === 'missing' || is('.*_leaves') ? FULL_FACE : 0);
-  if (is('.*_slab')) {
-    faces.fill(properties.type === 'top' ? ~1 : 1, 2);
-    faces[properties.type === 'top' ? 1 : 0] = FULL_FACE;
+const NAMESPACE = 'minecraft:';
+
+const families = new Map(FAMILIES.flatMap((family) => family[0].split(' ').map((id) => [id, family] as const)));
+
+/** The block for a name and its properties. One that is left out, or has no such value, takes the game's default. */
+export function lookUp(givenName: string, givenProperties: Block['properties'] = {}): Block {
+  const givenId = givenName.startsWith(NAMESPACE) ? givenName.slice(NAMESPACE.length) : givenName;
+  const [id, properties] = renamed(givenId, givenProperties, (candidate) => families.has(candidate));
+  const family = families.get(id);
+  const name = id.includes(':') ? id : NAMESPACE + id;
+  if (!family) return { ...lookUp('stone'), name, properties, known: false };
+
+  const [, choices, traits] = family;
+  let combination = 0;
+  for (const [key, values] of Object.entries(choices)) {
+    combination = combination * values.length + Math.max(0, values.indexOf(properties[key]));
   }
-  return {
-    name,
-    properties,
-    kind,
-    known: name.startsWith('minecraft:'),
-    level: kind === 'water' ? Number(properties.level ?? 0) : wet ? 0 : DRY,
-    supports: kind === 'solid' || kind === 'missing' || (kind === 'waterloggable' && !is('ladder')),
-    clickable: kind !== 'air' && kind !== 'water',
-    faces,
-  };
+  const [kind, supports, clickable, faces] = TRAITS[traits[combination]];
+  const level = levelOf(kind, properties.level, properties.waterlogged ?? choices.waterlogged?.[0]);
+  return { name, properties, kind, known: true, level, supports, clickable, faces };
+}
+
+function levelOf(kind: Kind, level = '0', waterlogged = 'false'): number {
+  if (kind === 'water') return /^(\d|1[0-5])$/.test(level) ? Number(level) : 0;
+  return kind === 'plant' || (kind === 'waterloggable' && waterlogged === 'true') ? 0 : DRY;
 }
 
 /** The block for a state as commands write it, such as `minecraft:oak_slab[type=top]`. */
@@ -34,6 +34,12 @@ export function parseBlock(state: string): Block {
   const [name, list = ''] = state.split(/[[\]]/, 2);
   const pairs = list.split(',').map((pair) => pair.split('=', 2).map((word) => word.trim()));
   return lookUp(name, Object.fromEntries(pairs.filter((pair) => pair.length === 2)));
+}
+
+/** The state that `parseBlock` reads. */
+export function formatBlock({ name, properties }: Block): string {
+  const pairs = Object.entries(properties).map((pair) => pair.join('='));
+  return pairs.length > 0 ? `${name}[${pairs.sort()}]` : name;
 }
 
 /** Stands in every cell that a file leaves out. */

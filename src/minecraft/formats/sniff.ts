@@ -1,10 +1,7 @@
 /** What holds a file's contents, as far as its first bytes tell. */
 export type Container = 'gzip' | 'nbt' | 'zip' | 'bedrock' | 'region';
 
-/**
- * Needs the first 16 bytes, or for a region file that starts with absent chunks the first 4,096.
- * No text is taken for a container, whether it is in UTF-8, UTF-16 or UTF-32.
- */
+/** Needs the first 4,096 bytes. No text is taken for a container, whether it is in UTF-8, UTF-16 or UTF-32. */
 export function containerOf(bytes: Uint8Array): Container | undefined {
   const startsWith = (...start: number[]) => start.every((byte, at) => bytes[at] === byte);
   if (startsWith(0x1f, 0x8b)) return 'gzip';
@@ -16,14 +13,14 @@ export function containerOf(bytes: Uint8Array): Container | undefined {
   return startsAsNbt(bytes) ?? (startsAsRegion(bytes) ? 'region' : undefined);
 }
 
-/** A compound's code is also a line feed, so look on to its first tag: a type, and a name of under 256 bytes. */
+/** A compound's code is also a line feed, so look on past its name to its first tag: a type, and a short name. */
 function startsAsNbt(bytes: Uint8Array): Container | undefined {
   if (bytes[0] !== 10 || bytes[1] !== 0) return undefined;
-  const nameLength = bytes[2];
-  // In UTF-16 text, what would be the root's name starts with a zero byte.
-  if (nameLength > 0) return bytes[3] >= 32 && bytes[4] !== 0 ? 'nbt' : undefined;
-  if (!(bytes[3] >= 1 && bytes[3] <= 12)) return undefined;
-  return bytes[4] > 0 && bytes[5] === 0 ? 'bedrock' : 'nbt';
+  const name = bytes.subarray(3, 3 + bytes[2]);
+  const [type, high, low] = bytes.subarray(3 + name.length);
+  if (name.some((byte) => byte < 32) || !(type >= 1 && type <= 12)) return undefined;
+  // Bedrock writes the name's length little-endian.
+  return high === 0 ? 'nbt' : low === 0 ? 'bedrock' : undefined;
 }
 
 /** A region file opens with 1,024 entries, each zero or a chunk's place (from sector 2 on) and its length. */

@@ -1,0 +1,55 @@
+// What minecraft-data does not say about blocks, after the game's own code: FlowingFluid, BlockBehaviour and Blocks.
+
+const named = (...patterns) => {
+  const pattern = new RegExp(`^(${patterns.join('|').replaceAll('*', '\\w*')})$`);
+  return (name) => pattern.test(name);
+};
+
+const isAir = named('air', 'cave_air', 'void_air');
+const isPlant = named('kelp', 'kelp_plant', 'seagrass', 'tall_seagrass', 'bubble_column');
+
+/** Lava is not solid, but water that touches it turns it to stone or obsidian. */
+const forcedSolid = named(
+  ...['*_sign', '*_banner', '*_pressure_plate', '*_fence_gate', '*_wall', '*_chain', '*lantern', '*lightning_rod'],
+  ...['bell', '*cake', 'conduit', 'turtle_egg', 'dried_ghast', 'cobweb', 'bamboo', 'bamboo_sapling', 'sculk_vein'],
+  ...['pointed_dripstone', 'amethyst_cluster', '*_amethyst_bud', 'dead_*coral*', 'moving_piston', 'lava'],
+);
+/** The last two have shapes that change, which the game never counts as solid. */
+const forcedNotSolid = named(
+  ...['ladder', 'snow', 'end_rod', 'chorus_plant', 'chorus_flower', 'azalea', 'flowering_azalea', 'big_dripleaf'],
+  ...['scaffolding', 'powder_snow'],
+);
+const solidButWashed = named('cobweb', 'bamboo_sapling');
+const damButNotSolid = named('*_door', 'sugar_cane', 'nether_portal', 'end_portal', 'end_gateway');
+/** A bucket's aim passes through these. */
+const hasNoOutline = named('air', '*_air', 'water', 'lava', 'bubble_column', 'light', 'moving_piston');
+
+/** The game's "legacy solid": the bounds of the collision shape are a block high, or 35/48 along the mean edge. */
+function isSolid(name, boxes) {
+  if (forcedSolid(name)) return true;
+  if (forcedNotSolid(name) || boxes.length === 0) return false;
+  const [x, y, z] = [0, 1, 2].map(
+    (axis) => Math.max(...boxes.map((box) => box[axis + 3])) - Math.min(...boxes.map((box) => box[axis])),
+  );
+  return (x + y + z) / 3 >= 35 / 48 || y >= 1;
+}
+
+function kindOf(name, properties, solid) {
+  if (isAir(name)) return 'air';
+  if (name === 'water') return 'water';
+  if (name === 'structure_void') return 'missing';
+  if (isPlant(name)) return 'plant';
+  if ('waterlogged' in properties) {
+    // Double slabs refuse water, and barriers take it only in creative mode. Commands can still make them wet.
+    const refuses = name === 'barrier' || (name.endsWith('_slab') && properties.type === 'double');
+    return refuses && properties.waterlogged === 'false' ? 'solid' : 'waterloggable';
+  }
+  return solidButWashed(name) || !(solid || damButNotSolid(name)) ? 'washable' : 'solid';
+}
+
+/** The kind of a state whose collision shape is `boxes`, whether it supports a source, and whether it can be clicked. */
+export function classify(name, properties, boxes) {
+  const solid = isSolid(name, boxes);
+  const kind = kindOf(name, properties, solid);
+  return { kind, supports: solid || kind === 'missing', clickable: !hasNoOutline(name) };
+}

@@ -1,0 +1,59 @@
+import { InputError } from '../../grid/errors.js';
+import { grouped } from '../../grid/numbers.js';
+import { lookUp } from '../blocks/lookup.js';
+import { lookUpId } from '../blocks/numbered.js';
+import { type Build, Palette, volume } from '../build.js';
+import {
+  asBytes,
+  asCompound,
+  asInteger,
+  asString,
+  type Compound,
+  damaged,
+  quoted,
+  sizeIn,
+  splitPosition,
+} from './tags.js';
+
+/** MCEdit's format, from before 1.13: a block id and four bits of data for each cell. */
+export function readMcedit(schematic: Compound): Build {
+  const materials = asString(schematic.Materials ?? 'Alpha', 'Materials');
+  if (materials !== 'Alpha') {
+    throw new InputError(`found a schematic with ${quoted(materials)} block ids, expected Java Edition's ("Alpha")`);
+  }
+  const size = sizeIn(schematic);
+  const count = volume(size);
+  const [ids, data] = ['Blocks', 'Data'].map((name) => {
+    const bytes = asBytes(schematic[name], name);
+    if (bytes.length !== count)
+      throw damaged(`found ${grouped(bytes.length)} cells in "${name}", expected ${grouped(count)}`);
+    return bytes;
+  });
+  const worldOrigin = splitPosition(schematic, 'WEOrigin');
+  // Mods need four more bits of id. Of each two cells WorldEdit puts the first in the low half, and other tools the second.
+  const extra = asBytes(schematic.AddBlocks ?? new Int8Array(), 'AddBlocks');
+  const lowHalf = worldOrigin ? 0 : 1;
+
+  const modded = moddedNames(schematic);
+  const palette = new Palette((key: number) => {
+    const name = modded.get(key >> 4);
+    return name === undefined ? lookUpId(key >> 4, key & 15) : lookUp(name);
+  });
+  const indices = new Int32Array(2 ** 16).fill(-1);
+  const cells = new Uint16Array(count);
+  for (let cell = 0; cell < count; cell++) {
+    let key = (ids[cell] << 4) | (data[cell] & 15);
+    if (cell >> 1 < extra.length) key |= ((extra[cell >> 1] >> ((cell & 1) === lowHalf ? 0 : 4)) & 15) << 12;
+    if (indices[key] < 0) indices[key] = palette.indexOf(key);
+    cells[cell] = indices[key];
+  }
+  const offset = splitPosition(schematic, 'WEOffset') ?? [0, 0, 0];
+  return { format: 'mcedit', size, palette: palette.blocks, cells, offset, worldOrigin };
+}
+
+/** By id, the names of the blocks from mods, which Schematica records. */
+function moddedNames(schematic: Compound): Map<number, string> {
+  const mapping = Object.entries(asCompound(schematic.SchematicaMapping ?? {}, 'SchematicaMapping'));
+  const modded = mapping.filter(([name]) => !name.startsWith('minecraft:'));
+  return new Map(modded.map(([name, id]) => [asInteger(id, name), name]));
+}

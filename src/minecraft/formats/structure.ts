@@ -1,0 +1,27 @@
+import { MISSING } from '../blocks/lookup.js';
+import { type Build, cellIndex, checkStates, volume } from '../build.js';
+import { FLATTENING, notInPalette, readStates } from './states.js';
+import { asCompound, asInteger, asList, asPosition, type Compound, damaged, integerIn } from './tags.js';
+
+/** The structure block's format: a list of blocks, which need not cover the box. */
+export function readStructure(root: Compound): Build {
+  const size = asPosition(root.size, 'size');
+  const dataVersion = integerIn(root.DataVersion);
+  // The game picks one of several `palettes` at random. They differ in material, as shipwrecks do in their wood.
+  const variant = root.palette ?? asList(root.palettes, 'palettes')[0];
+  const states = readStates(variant, 'palette', dataVersion !== undefined && dataVersion < FLATTENING);
+  const palette = [MISSING, ...states];
+  checkStates(palette.length);
+  const cells = new Uint16Array(volume(size));
+  for (const entry of asList(root.blocks, 'blocks')) {
+    const block = asCompound(entry, 'blocks');
+    const position = asPosition(block.pos, 'pos');
+    if (position.some((at, axis) => at < 0 || at >= size[axis])) {
+      throw damaged(`a block at ${position} lies outside its size of ${size.join(' x ')}`);
+    }
+    const state = asInteger(block.state, 'state');
+    if (state < 0 || state >= states.length) throw notInPalette(state);
+    cells[cellIndex(size, ...position)] = state + 1;
+  }
+  return { format: 'structure', dataVersion, size, palette, cells, offset: [0, 0, 0] };
+}

@@ -1,0 +1,31 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { countBlocks } from '../../src/minecraft/build.ts';
+import { readBuild } from '../../src/minecraft/formats/read.ts';
+import { isBuildFile } from '../../src/minecraft/formats/sniff.ts';
+
+const folder = new URL('../../../shared/builds/', import.meta.url);
+const present = existsSync(folder);
+const bytesOf = (file) => readFileSync(new URL(file, folder));
+const entries = present ? JSON.parse(bytesOf('index.json')) : [];
+
+describe.skipIf(!present)('real files', () => {
+  test.for(entries.filter(({ format }) => format !== 'mcstructure'))(
+    '$file',
+    async ({ file, format, size, counts }) => {
+      expect(isBuildFile(bytesOf(file))).toBe(true);
+      const build = await readBuild(bytesOf(file));
+      expect({ format: build.format, size: build.size, counts: countBlocks(build) }).toEqual({ format, size, counts });
+      expect(build.palette.filter(({ known }) => !known).map(({ name }) => name)).toEqual([]);
+    },
+  );
+
+  test('a Bedrock structure is refused with advice', async () => {
+    expect(isBuildFile(bytesOf('aquarium.mcstructure'))).toBe(true);
+    await expect(readBuild(bytesOf('aquarium.mcstructure'))).rejects.toThrow(/Bedrock.*export/);
+  });
+
+  test('the world position of a version 3 schematic falls on the corner of a chunk', async () => {
+    expect((await readBuild(bytesOf('terrain-v3.schem'))).worldOrigin).toEqual([32, -64, -208]);
+  });
+});
