@@ -27,7 +27,8 @@ function* searchBuild(build: Build, options: PlanOptions): Search<BuildPlan> {
     throw new InputError('found no source water in the build, so name a pool to fill; "info" lists them');
   }
   const planner = new Planner(pool, options.time);
-  const lowerBound = yield* planner.search();
+  yield* planner.search();
+  const { lowerBound } = planner;
   const pouring = pouringOf(pool, planner.flow);
   return { ...pouring, lowerBound, optimal: pouring.buckets.length === lowerBound };
 }

@@ -19,6 +19,8 @@ export class Flow {
   /** The cells that buckets were emptied into, and the step of each. */
   readonly buckets: number[] = [];
   readonly pours: number[] = [];
+  /** How many ticks have run: a measure of work. */
+  ticked = 0;
   private step = 0;
   private readonly holes: Holes;
   // The game keeps a cell's tick as a source apart from its tick as flowing water. A tick is `2 * cell`, plus 1 for a
@@ -75,6 +77,7 @@ export class Flow {
       [this.ticks, this.spare] = [this.spare, this.ticks];
       this.ticks.size = 0;
       this.step++;
+      this.ticked += size;
       for (let i = 0; i < size; i++) waiting[items[i] >> 1] = 0;
       for (let i = 0; i < size; i++) {
         const cell = items[i] >> 1;

@@ -8,10 +8,11 @@ import { EAST, NORTH, SOUTH, WEST } from './terrain.js';
 /** Cells of one layer that must become sources, and that touch no others. */
 export type Patch = number[];
 
-/** A layer for the flat planner, and the spot in it of each cell of the patches that it was made from. */
+/** Patches as the flat planner takes them. */
 export interface Flattened {
-  layer: flat.Layer;
-  spots: Int32Array;
+  layer: Required<flat.Layer>;
+  /** Turns cells of the layer back into cells of the build, a list for each patch. */
+  share(buckets: readonly number[]): number[][];
 }
 
 /**
@@ -51,8 +52,9 @@ export class Layers {
     }
   }
 
-  /** The cells as a layer with its empty rows and columns squeezed to one, so that far-flung puddles cost little. */
-  flatten(cells: readonly number[]): Flattened {
+  /** Patches as one layer with its empty rows and columns squeezed to one, so that far-flung puddles cost little. */
+  flatten(patches: readonly Patch[]): Flattened {
+    const cells = patches.flat();
     const { terrain, has } = this.pool;
     const [width, , length] = terrain.build.size;
     const columns = squeeze(cells.map((cell) => cell % width));
@@ -61,8 +63,10 @@ export class Layers {
     const needs = new Int8Array(area).fill(flat.NOT_DRY);
     const closed = new Uint8Array(area);
     const awkward = new Uint8Array(area);
-    const spots = new Int32Array(cells.length);
-    for (let i = 0; i < cells.length; i++) {
+    const cellAt = new Int32Array(area);
+    const patchAt = new Int32Array(area);
+    for (let i = 0, patch = 0, end = patches[0].length; i < cells.length; i++) {
+      if (i === end) end += patches[++patch].length;
       const cell = cells[i];
       const spot = rows.places[i] * columns.size + columns.places[i];
       const traits = terrain.traits(cell);
@@ -73,9 +77,17 @@ export class Layers {
       }
       needs[spot] = isSupported(terrain, this.goal, cell) ? need : flat.BUCKET_ONLY;
       awkward[spot] = Number(!has[cell] || !hasFaceToClick(terrain, cell));
-      spots[i] = spot;
+      cellAt[spot] = cell;
+      patchAt[spot] = patch;
     }
-    return { layer: { width: columns.size, height: rows.size, needs, closed, awkward }, spots };
+    return {
+      layer: { width: columns.size, height: rows.size, needs, closed, awkward },
+      share(buckets) {
+        const shares = patches.map((): number[] => []);
+        for (const spot of buckets) shares[patchAt[spot]].push(cellAt[spot]);
+        return shares;
+      },
+    };
   }
 
   private patchAround(start: number): Patch {
