@@ -24,14 +24,20 @@ export interface BucketMarks {
 export function paintBuckets(pen: Pen, view: View, { buckets, here, poured = 0 }: BucketMarks): void {
   const [left, right] = visible(view.x);
   const [top, bottom] = visible(view.z);
+  // Of the buckets that would share a mark, the first stands for all.
+  const grain = Math.ceil(view.type / 4 / cellSize(view));
+  const columns = Math.ceil((right - left) / grain);
+  const marked = new Uint8Array(columns * Math.ceil((bottom - top) / grain));
   const shown = here.filter((index) => {
     const [x, , z] = buckets[index];
-    return x >= left && x < right && z >= top && z < bottom;
+    if (x < left || x >= right || z < top || z >= bottom) return false;
+    const square = Math.floor((z - top) / grain) * columns + Math.floor((x - left) / grain);
+    return marked[square] === 0 && ++marked[square];
   });
-  const cell = cellSize(view);
-  const size = [2 * view.type, view.type].find(
-    (size) => textWidth(`${buckets.length}`, size) + 4 <= cell && 2 * size <= cell,
-  );
+  if (shown.length === 0) return;
+  const widest = `${shown[shown.length - 1] + 1}`;
+  const fits = (size: number) => Math.max(textWidth(widest, size), 1.5 * size) + view.type / 4 <= cellSize(view);
+  const size = [2 * view.type, view.type].find(fits);
   // Marks grow to be seen, but not so far that a crowd of them hides the map.
   const room = ((right - left) * view.x.scale * (bottom - top) * view.z.scale) / shown.length;
   const least = Math.min(view.type * 0.8, Math.max(1, Math.sqrt(room) / 4));
@@ -42,35 +48,50 @@ export function paintBuckets(pen: Pen, view: View, { buckets, here, poured = 0 }
   const rim = Math.round(view.type / 8);
   if (least > 2) for (const mark of marks) pen.rect(grown(mark, rim), INK.outline);
   marks.forEach((mark, k) => {
-    pen.rect(mark, shown[k] < poured ? INK.poured : INK.bucket);
-    if (size) pen.text(`${shown[k] + 1}`, mark[0] + mark[2] / 2, mark[1] + mark[3] / 2, size, INK.outline);
+    const [face, figures] = shown[k] < poured ? [INK.source, INK.onSource] : [INK.bucket, INK.outline];
+    pen.rect(mark, face);
+    if (size) pen.text(`${shown[k] + 1}`, mark[0] + mark[2] / 2, mark[1] + mark[3] / 2, size, figures);
   });
-  if (!size && room > (4 * view.type) ** 2) paintTags(pen, view, marks, shown);
+  if (size || room < (5 * view.type) ** 2) return;
+  const labels = shown.map((index) => (index < poured ? '' : `${index + 1}`));
+  paintTags(pen, view, marks, labels);
 }
 
-/** Puts each number on whichever side of its mark is free, and leaves it out if none is. */
-function paintTags(pen: Pen, view: View, marks: Box[], indexes: number[]): void {
-  const space = new Space(view.type / 2);
+/** Right, below, left, above, and then the corners on the right. */
+const SIDES = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+  [1, -1],
+  [1, 1],
+];
+
+/** Puts each label on a side of its mark with free space beyond, so that it is plain whose it is, or leaves it out. */
+function paintTags(pen: Pen, view: View, marks: Box[], labels: string[]): void {
+  const space = new Space(view.type / 4);
   for (const mark of marks) space.take(mark);
   const [left, top, width, height] = boxOf(view, 0, 0, view.x.cells, view.z.cells);
   const inside = ([x, y, w, h]: Box) => x >= left && y >= top && x + w <= left + width && y + h <= top + height;
   const pad = Math.round(view.type / 4);
   marks.forEach(([x, y, w, h], k) => {
-    const label = `${indexes[k] + 1}`;
-    const across = Math.ceil(textWidth(label, view.type)) + 2 * pad;
+    if (!labels[k]) return;
+    const across = Math.ceil(textWidth(labels[k], view.type)) + 2 * pad;
     const down = view.type + 2 * pad;
-    const [middleX, middleY] = [Math.round(x + (w - across) / 2), Math.round(y + (h - down) / 2)];
-    const sides: Box[] = [
-      [x + w + pad, middleY, across, down],
-      [middleX, y + h + pad, across, down],
-      [x - pad - across, middleY, across, down],
-      [middleX, y - pad - down, across, down],
+    const beside = ([right, below]: number[], gap: number): Box => [
+      Math.round(x + (w - across) / 2 + right * ((w + across) / 2 + gap)),
+      Math.round(y + (h - down) / 2 + below * ((h + down) / 2 + gap)),
+      across,
+      down,
     ];
-    const tag = sides.find((side) => inside(side) && space.isFree(grown(side, -pad)));
-    if (!tag) return;
-    space.take(grown(tag, pad));
-    pen.rect(tag, INK.paper);
-    pen.text(label, tag[0] + across / 2, tag[1] + down / 2, view.type, INK.text);
+    const isClear = (side: number[]) =>
+      space.isFree(grown(beside(side, pad), -pad)) && space.isFree(beside(side, view.type));
+    const side = SIDES.find((side) => inside(beside(side, pad)) && isClear(side));
+    if (!side) return;
+    const tag = beside(side, pad);
+    space.take(tag);
+    pen.rect(tag, INK.air);
+    pen.text(labels[k], tag[0] + across / 2, tag[1] + down / 2, view.type, INK.text);
   });
 }
 

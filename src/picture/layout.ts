@@ -28,19 +28,20 @@ export interface Layout {
 
 /** Lays a scene out below `top`, in about `longest` pixels each way, or half as many again to number its buckets. */
 export function layOut(scene: Scene, origin: Position, top: number, longest: number): Layout {
-  const layers = spaced(scene.layers, MOST_LAYERS);
+  const layers = layersToShow(scene);
   const [firstX, , firstZ] = moved(scene.corner, origin);
   const { width, height } = scene;
   const squarest = Math.round(Math.sqrt((1.5 * layers.length * (height + 8)) / (width + 8)));
-  const columns = layers.length <= 3 && width <= 2 * height ? layers.length : clamp(squarest, 1, layers.length);
-  const rows = Math.ceil(layers.length / columns);
+  const columns =
+    layers.length <= 3 && width <= 2 * height ? layers.length : Math.min(Math.max(1, squarest), layers.length);
+  const rows = Math.ceil(layers.length / (columns || 1));
   const scale = scaleFor(scene, Math.max(columns * width, rows * height), longest);
   const type = layers.length > 6 ? 7 : 14;
   const [x, z] = [width, height].map((cells) => wholePixels(cells, stretched(scale, cells)));
 
   const gutter = labelWidth({ first: firstZ, cells: height }, type) + type;
-  const heading = 2 * type + (scene.solid ? 2 * TITLE : 0);
-  const pitchX = gutter + Math.max(x.pixels + 2 * type, scene.solid ? 5 * TITLE : 0);
+  const heading = 2 * type + (scene.flat ? 0 : 2 * TITLE);
+  const pitchX = gutter + Math.max(x.pixels + 2 * type, scene.flat ? 0 : 5 * TITLE);
   const pitchZ = heading + z.pixels + MARGIN;
   const axis = (cells: number, first: number, offset: number, pixels: number): Axis => {
     return { cells, first, offset, scale: pixels / cells, from: offset, to: offset + pixels };
@@ -71,8 +72,13 @@ function wholePixels(cells: number, scale: number): { stride: number; pixels: nu
 
 const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
-/** At most `most` of the items, evenly spaced, with the first and the last. */
-export function spaced<Item>(items: Item[], most: number): Item[] {
-  if (items.length <= most) return items;
-  return Array.from({ length: most }, (_, k) => items[Math.round((k * (items.length - 1)) / (most - 1))]);
+/** Of too many layers, first those with dry cells, then those with buckets, then any. */
+function layersToShow({ layers, dryLayers, plan }: Scene): number[] {
+  const chosen = new Set<number>();
+  for (const wanted of [dryLayers, new Set(plan?.buckets.map(([, y]) => y)), layers]) {
+    const rest = [...wanted].filter((y) => !chosen.has(y));
+    const count = Math.min(rest.length, MOST_LAYERS - chosen.size);
+    for (let k = 0; k < count; k++) chosen.add(rest[Math.round((k * (rest.length - 1)) / (count - 1 || 1))]);
+  }
+  return [...chosen].sort((a, b) => a - b);
 }

@@ -1,5 +1,5 @@
 import { counted, grouped } from '../grid/numbers.js';
-import type { Position } from '../grid/position.js';
+import { moved, type Position } from '../grid/position.js';
 import { bucketsByLayer, paintBuckets } from './buckets.js';
 import { layOut, MARGIN, TITLE } from './layout.js';
 import { paintRulers, paintSheet } from './painter.js';
@@ -32,21 +32,21 @@ export function posterOf(scene: Scene, { origin = [0, 0, 0] }: PictureOptions, l
   const longestLine = Math.max(...[title, subtitle, progress(scene, last)].map((line) => textWidth(line, TITLE)));
   const width = Math.ceil(Math.max(layout.width, 2 * MARGIN + longestLine));
   const keys = legendOf(scene, width, layout.bottom);
-  const byLayer = bucketsByLayer(plan?.buckets ?? []);
-  const sheets = layout.panels.map(({ y }) =>
-    sampleSheet(scene.width, scene.height, layout.stride, (x, z) => scene.timeAt(x, y, z)),
-  );
+  const [cornerX, , cornerZ] = scene.corner;
+  const buckets = plan?.buckets.map((bucket) => moved(bucket, [-cornerX, 0, -cornerZ])) ?? [];
+  const byLayer = bucketsByLayer(buckets);
+  const sheets = layout.panels.map(({ y }) => sampleSheet(scene.width, scene.height, layout.stride, scene.timesIn(y)));
 
   function draw(pen: Pen, now = last): void {
     pen.text(now < last ? progress(scene, now) : title, MARGIN, MARGIN + TITLE / 2, TITLE, INK.text, 'start');
     pen.text(subtitle, MARGIN, MARGIN + LINE + TITLE / 2, TITLE, INK.faint, 'start');
     layout.panels.forEach(({ y, view }, k) => {
-      const label = `y ${origin[1] + scene.corner[1] + y}`;
-      if (scene.solid) pen.text(label, view.x.from, view.z.from - 2 * view.type - TITLE, TITLE, INK.text, 'start');
+      const label = `y ${origin[1] + y}`;
+      if (!scene.flat) pen.text(label, view.x.from, view.z.from - 2 * view.type - TITLE, TITLE, INK.text, 'start');
       frame(pen, boxOf(view, 0, 0, scene.width, scene.height), 1, INK.wall);
       paintRulers(pen, view);
       paintSheet(pen, view, sheets[k], { now, last });
-      if (plan) paintBuckets(pen, view, { buckets: plan.buckets, here: byLayer.get(y) ?? [] });
+      paintBuckets(pen, view, { buckets, here: byLayer.get(y) ?? [], poured: now < last ? now : 0 });
     });
     for (const { label, inks, box } of keys) {
       frame(pen, box, 1, INK.faint);
@@ -57,7 +57,8 @@ export function posterOf(scene: Scene, { origin = [0, 0, 0] }: PictureOptions, l
   return { width, height: keys[keys.length - 1].box[1] + TITLE + MARGIN, title, draw };
 }
 
-const progress = ({ unit, last }: Scene, now: number): string => `${unit} ${grouped(now)} of ${grouped(last)}`;
+const unitOf = ({ plan }: Scene): string => (plan ? 'after bucket' : 'step');
+const progress = (scene: Scene, now: number): string => `${unitOf(scene)} ${grouped(now)} of ${grouped(scene.last)}`;
 
 function titleOf({ plan, counts, last }: Scene): string {
   if (counts.dry > 0) return `${counted(counts.dry, 'cell stays', 'cells stay')} dry`;
@@ -73,12 +74,13 @@ function subtitleOf({ layers }: Scene, shown: number): string {
 }
 
 /** The keys that the scene needs, in as many lines as the width asks for. */
-function legendOf({ plan, counts, unit, last }: Scene, width: number, top: number) {
+function legendOf(scene: Scene, width: number, top: number) {
+  const { plan, counts, last } = scene;
   const shades = Array.from({ length: last > 1 ? INK.late - INK.early + 1 : 1 }, (_, k) => INK.early + k);
   const keys: [wanted: unknown, label: string, inks: number[]][] = [
     [plan?.buckets.length, 'bucket', [INK.bucket]],
-    [counts.water > (plan?.buckets.length ?? 0), 'water at the start', [INK.source]],
-    [last, `${unit} 1${last > 1 ? ` to ${grouped(last)}` : ''}`, shades],
+    [counts.water, 'water at the start', [INK.source]],
+    [last, `${unitOf(scene)} 1${last > 1 ? ` to ${grouped(last)}` : ''}`, shades],
     [counts.dry, 'stays dry', [INK.dry]],
     [true, 'wall', [INK.wall]],
   ];

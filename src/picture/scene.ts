@@ -1,23 +1,21 @@
-import { check } from '../grid/check.js';
-import { WALL, type WaterMap, withWater } from '../grid/map.js';
 import type { Position } from '../grid/position.js';
-import { arrivals } from '../grid/steps.js';
-import { DRY, SOLID } from './sheet.js';
 
 /** What a picture shows: a pool, when each of its cells becomes a source, and any buckets. */
 export interface Scene {
-  /** The box around the pool: its low corner, its size from above, and the y of each layer that the pool is in. */
+  /** The box around the pool: its low corner, and its size from above. */
   corner: Position;
   width: number;
   height: number;
+  /** The y of each layer that the pool is in, bottom-up, and those of them in which a cell stays dry. */
   layers: number[];
-  /** Whether there is a y to speak of. A map has none. */
-  solid: boolean;
-  /** Times count steps, or the buckets of a plan. They end at `last`. */
-  unit: 'step' | 'bucket';
+  dryLayers: number[];
+  /** Whether it is a map, and so has no y to speak of. */
+  flat: boolean;
+  /** Times count steps or, if there is a plan, its buckets. They end at `last`. */
   last: number;
-  /** The time of a cell in the box, as in sheet.ts. */
-  timeAt(x: number, y: number, z: number): number;
+  /** The times of a layer's cells, as in sheet.ts, by x and z from the corner. */
+  timesIn(y: number): (x: number, z: number) => number;
+  /** Cells that are sources at the start, that fill, and that stay dry. */
   counts: { water: number; filled: number; dry: number };
   plan?: ScenePlan;
 }
@@ -25,19 +23,4 @@ export interface Scene {
 export interface ScenePlan {
   buckets: Position[];
   lowerBound: number;
-}
-
-/** A map's water spreading, from the buckets of a plan too if one is given. */
-export function mapScene(map: WaterMap, plan?: ScenePlan): Scene {
-  const { width, height } = map;
-  const start = plan ? withWater(map, plan.buckets) : map;
-  const { counts } = check(start);
-  const times = arrivals(start);
-  let last = 0;
-  for (let i = 0; i < times.length; i++) if (times[i] > last) last = times[i];
-  const timeAt = (x: number, _y: number, z: number) => {
-    const time = times[z * width + x];
-    return time >= 0 ? time : map.get(x, z) === WALL ? SOLID : DRY;
-  };
-  return { corner: [0, 0, 0], width, height, layers: [0], solid: false, unit: 'step', last, timeAt, counts, plan };
 }

@@ -1,0 +1,22 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+export const PAGE = new URL('../../dist/sourcewater.html', import.meta.url).href;
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 390, height: 750 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+/** Chromium's path, if it is on PATH. */
+export const BROWSER = ['chromium', 'chromium-browser', 'google-chrome']
+  .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+  .find((path) => existsSync(path));
+
+export function launch() {
+  if (!BROWSER) throw new Error('found no chromium on PATH');
+  const quiet = ['background-networking', 'component-update', 'sync', 'quic'].map((part) => `--disable-${part}`);
+  return chromium.launch({ executablePath: BROWSER, args: [...quiet, '--no-first-run'] });
+}
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const field = (page, name) => page.getByLabel(name, { exact: true });
+export const headline = (page, text) => page.getByRole('heading', { level: 1, name: text, exact: true }).waitFor();

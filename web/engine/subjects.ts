@@ -1,0 +1,82 @@
+import { printable } from '../../src/grid/errors.js';
+import { fill } from '../../src/grid/fill.js';
+import type { WaterMap } from '../../src/grid/map.js';
+import type { Position } from '../../src/grid/position.js';
+import { type Build, cellIndex, tank } from '../../src/minecraft/build.js';
+import { check, pour } from '../../src/minecraft/check.js';
+import type { Filling } from '../../src/minecraft/water/filling.js';
+import { holdsWater } from '../../src/minecraft/water/terrain.js';
+import { buildScene, mapScene, type Scene } from '../../src/picture/index.js';
+import type { ScenePlan } from '../../src/picture/scene.js';
+import { DRY, OTHER_AIR, OTHER_WATER, SOLID } from '../../src/picture/sheet.js';
+import { formatMap } from '../../src/text/format.js';
+import type { Study, Subject } from './study.js';
+
+function studyOf({ dryLayers, flat, last, counts }: Scene, size: Study['size']): Study {
+  return { firstLayer: 0, dryLayers, flat, last, counts, size, focus: [0, 0, size[0], size[2]] };
+}
+
+export function mapSubject(map: WaterMap, plan?: ScenePlan): Subject {
+  const scene = mapScene(map, plan);
+  return {
+    scene,
+    study: studyOf(scene, [map.width, 1, map.height]),
+    timesIn: scene.timesIn,
+    build: () => tank(map, 1),
+    text: () => formatMap(fill(map)),
+  };
+}
+
+/** The layer with the most dry cells or, if none has any, the most cells. Of equals it is the highest. */
+function busiestLayer({ corner, size, cells, arrivals }: Filling): number | undefined {
+  if (cells.length === 0) return;
+  const counted = arrivals.includes(DRY) ? cells.filter((_, i) => arrivals[i] === DRY) : cells;
+  const counts = new Int32Array(size[1]);
+  for (const cell of counted) counts[Math.floor(cell / (size[0] * size[2]))]++;
+  return corner[1] + counts.lastIndexOf(counts.reduce((most, count) => Math.max(most, count)));
+}
+
+/** How much of a schematic to show around its pool, in cells. */
+const SURROUNDINGS = 4;
+
+export function buildSubject(build: Build, pool?: Position, plan?: ScenePlan): Subject {
+  const outcome = plan
+    ? { ...pour(build, plan.buckets, { pool }), lowerBound: plan.lowerBound }
+    : check(build, { pool });
+  const [verdict, pouring] = 'why' in outcome ? [outcome] : [undefined, outcome];
+  const scene = buildScene(outcome);
+  const { size, palette, cells } = build;
+  const [left, , top] = scene.corner;
+  const study = {
+    ...studyOf(scene, size),
+    firstLayer: busiestLayer(outcome.filling) ?? size[1] >> 1,
+    notes: outcome.notes,
+    reasons: verdict?.reasons,
+    needBlock: pouring?.needBlock,
+  };
+  const isTank = build.format === 'tank';
+  if (!isTank && scene.layers.length > 0) {
+    const [x, z] = [left, top].map((edge) => Math.max(0, edge - SURROUNDINGS));
+    const width = Math.min(size[0], left + scene.width + SURROUNDINGS) - x;
+    study.focus = [x, z, width, Math.min(size[2], top + scene.height + SURROUNDINGS) - z];
+  }
+  const outside = palette.map((block) => (block.level >= 0 ? OTHER_WATER : holdsWater(block) ? OTHER_AIR : SOLID));
+  return {
+    scene,
+    study,
+    timesIn(y) {
+      const inBox = scene.timesIn(y);
+      return (x, z) => {
+        const isInBox = x >= left && x < left + scene.width && z >= top && z < top + scene.height;
+        const time = isInBox ? inBox(x - left, z - top) : SOLID;
+        return time === SOLID ? outside[cells[cellIndex(size, x, y, z)]] : time;
+      };
+    },
+    details(position) {
+      const { name } = palette[cells[cellIndex(size, ...position)]];
+      return { block: isTank ? undefined : printable(name.replace(/^minecraft:/, '')), reason: verdict?.why(position) };
+    },
+    build: () => build,
+    text: () => '',
+  };
+}

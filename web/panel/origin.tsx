@@ -1,0 +1,48 @@
+import { signal } from '@preact/signals';
+import { moved, type Position } from '../../src/grid/position.js';
+import { NumberField, Section } from '../controls.js';
+import { change, origin, work } from '../state/history.js';
+import { strings } from '../state/settings.js';
+import { study } from '../state/study.js';
+import { FARTHEST, isPosition } from '../work/work.js';
+
+const ANCHORS = ['corner', 'centre'] as const;
+const anchor = signal<(typeof ANCHORS)[number]>('corner');
+
+/** Where the pool is in the world. A round pool has no corner to stand on, so its centre will do. */
+export function Origin() {
+  const t = strings.value;
+  const [width, , length] = study.value?.size ?? [0, 0, 0];
+  const from: Position = anchor.value === 'centre' ? [width >> 1, 0, length >> 1] : [0, 0, 0];
+
+  function move(axis: number, to: number) {
+    const next = origin.value.with(axis, to - from[axis]);
+    if (isPosition(next)) change({ ...work.value, origin: next }, { gesture: Origin });
+  }
+
+  const choice = (
+    <select aria-label={t.anchor} onChange={(event) => (anchor.value = ANCHORS[event.currentTarget.selectedIndex])}>
+      {ANCHORS.map((name) => (
+        <option key={name} selected={anchor.value === name}>
+          {t[name]}
+        </option>
+      ))}
+    </select>
+  );
+  return (
+    <Section title={t.origin} extra={choice}>
+      <div class="fields">
+        {moved(from, origin.value).map((value, axis) => (
+          <NumberField
+            key={t.axes[axis]}
+            label={t.axes[axis]}
+            value={value}
+            least={-FARTHEST}
+            most={FARTHEST}
+            onChange={(to) => move(axis, to)}
+          />
+        ))}
+      </div>
+    </Section>
+  );
+}
