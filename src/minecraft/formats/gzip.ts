@@ -1,10 +1,14 @@
 import { InputError } from '../../grid/errors.js';
+import { damaged, viewOf } from './tags.js';
 
 const MIB = 2 ** 20;
 const MAX_UNPACKED = 512 * MIB;
 /** Up to this much is kept as it arrives. More is only measured at first, so a file past the limit takes no memory. */
 const KEPT_AT_ONCE = 64 * MIB;
-const SLICE = 2 ** 14;
+/** No less than a stream buffers, so that it finishes with each slice of input before it takes the next. */
+const SLICE = 2 ** 16;
+/** A gzip stream ends in a checksum and the unpacked length, of four bytes each. */
+const TRAILER = 8;
 
 export function checkUnpackedSize(bytes: number): void {
   if (bytes > MAX_UNPACKED) {
@@ -15,16 +19,12 @@ export function checkUnpackedSize(bytes: number): void {
 /** The contents of a gzip file, whose checksum must be right. Bytes after its end are ignored. */
 export async function gunzip(file: Uint8Array): Promise<Uint8Array> {
   let result = await unpack(file);
-  if (typeof result === 'number' && result < file.length) {
-    // Browsers fail on the first byte after the end, and drop their output. Find that byte, and stop short of it.
-    const { failedAt } = await inflate(file, () => {}, result);
-    result = await unpack(file.subarray(0, failedAt));
-  }
-  if (typeof result !== 'number') return result;
-  throw new InputError('the file is damaged: its gzip data is cut short or corrupt; download or save it again');
+  if (typeof result === 'number') result = await unpack(await upToTrailer(file, result));
+  if (typeof result === 'number') throw damaged('its gzip data is cut short or corrupt; download or save it again');
+  return result;
 }
 
-/** The contents, or else where in the file unpacking failed. */
+/** The contents, or else the place of the slice in which unpacking failed. */
 async function unpack(file: Uint8Array): Promise<Uint8Array | number> {
   const kept: [chunk: Uint8Array, at: number][] = [];
   const { length, failedAt } = await inflate(file, (chunk, at) => at < KEPT_AT_ONCE && kept.push([chunk, at]));
@@ -35,21 +35,36 @@ async function unpack(file: Uint8Array): Promise<Uint8Array | number> {
   return contents;
 }
 
-/** Hands `take` the output in chunks. The input goes in by slices, and the slice at `suspect` byte by byte. */
-async function inflate(file: Uint8Array, take: (chunk: Uint8Array, at: number) => void, suspect = file.length) {
+/**
+ * The file without any bytes after its trailer, or nothing if there is no trailer in the slice that failed.
+ * A stream fails on such bytes and drops the output that it still holds. Fed that slice in steps shorter than the
+ * trailer, it holds none by then. That gives the unpacked length, which is what the trailer ends in.
+ */
+async function upToTrailer(file: Uint8Array, failedAt: number): Promise<Uint8Array> {
+  const { length } = await inflate(file, () => {}, failedAt);
+  const view = viewOf(file);
+  for (let end = Math.max(failedAt - TRAILER, TRAILER); end < Math.min(file.length, failedAt + SLICE); end++) {
+    if (view.getUint32(end - 4, true) === length) return file.subarray(0, end);
+  }
+  return new Uint8Array();
+}
+
+/** Hands `take` the output in chunks. The input goes in by slices, and the slice at `slowAt` in small steps. */
+async function inflate(file: Uint8Array, take: (chunk: Uint8Array, at: number) => void, slowAt = Infinity) {
   const { readable, writable } = new DecompressionStream('gzip');
-  let accepted = 0;
+  let fedAt = 0;
   let length = 0;
 
   async function feed() {
     const writer = writable.getWriter();
-    while (accepted < file.length) {
-      const step = accepted >= suspect && accepted < suspect + SLICE ? 1 : SLICE;
-      await writer.write(new Uint8Array(file.subarray(accepted, accepted + step)));
-      accepted += step;
+    for (let next = 0; next < file.length; ) {
+      fedAt = next;
+      next += fedAt >= slowAt && fedAt < slowAt + SLICE ? TRAILER / 2 : SLICE;
+      await writer.write(file.slice(fedAt, next));
     }
     await writer.close();
   }
+
   function write(chunk: Uint8Array) {
     checkUnpackedSize(length + chunk.length);
     take(chunk, length);
@@ -61,6 +76,6 @@ async function inflate(file: Uint8Array, take: (chunk: Uint8Array, at: number) =
     return { length };
   } catch (error) {
     if (error instanceof InputError) throw error;
-    return { length, failedAt: accepted };
+    return { length, failedAt: fedAt };
   }
 }

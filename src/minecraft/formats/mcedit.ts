@@ -1,5 +1,5 @@
 import { InputError } from '../../grid/errors.js';
-import { grouped } from '../../grid/numbers.js';
+import { counted, grouped } from '../../grid/numbers.js';
 import { lookUp } from '../blocks/lookup.js';
 import { lookUpId } from '../blocks/numbered.js';
 import { type Build, Palette, volume } from '../build.js';
@@ -26,7 +26,7 @@ export function readMcedit(schematic: Compound): Build {
   const [ids, data] = ['Blocks', 'Data'].map((name) => {
     const bytes = asBytes(schematic[name], name);
     if (bytes.length !== count)
-      throw damaged(`found ${grouped(bytes.length)} cells in "${name}", expected ${grouped(count)}`);
+      throw damaged(`found ${counted(bytes.length, 'cell')} in "${name}", expected ${grouped(count)}`);
     return bytes;
   });
   const worldOrigin = splitPosition(schematic, 'WEOrigin');

@@ -1,6 +1,6 @@
 import { InputError } from '../../grid/errors.js';
 import { grouped } from '../../grid/numbers.js';
-import { damaged } from './tags.js';
+import { damaged, viewOf } from './tags.js';
 
 const [END, BYTE_ARRAY, STRING, LIST, COMPOUND] = [0, 7, 8, 9, 10];
 /** By tag type: the bytes in a number, or in one element of an array. */
@@ -22,7 +22,7 @@ const UNUSED = ['Entities', 'entities', 'TileEntities', 'BlockEntities', 'Pendin
  * The parser copies those in one go, where it would spend seconds on the elements.
  */
 export function screen(bytes: Uint8Array): void {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const view = viewOf(bytes);
   let at = 0;
   let spent = 0;
   let parsed = true;

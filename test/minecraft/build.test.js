@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { mapFromRows } from '../../src/grid/map.ts';
+import { cellIndex, countBlocks, createBuild, tank } from '../../src/minecraft/build.ts';
+
+test('every layer of a tank is a copy of the map', () => {
+  const rows = [
+    [0, 1, 2],
+    [2, 2, 0],
+  ];
+  const { size, palette, cells } = tank(mapFromRows(rows), 5);
+  expect(size).toEqual([3, 5, 2]);
+  for (let y = 0; y < 5; y++) {
+    const kinds = rows.map((row, z) => row.map((_, x) => palette[cells[cellIndex(size, x, y, z)]].kind));
+    expect(kinds).toEqual([
+      ['solid', 'water', 'air'],
+      ['air', 'air', 'solid'],
+    ]);
+  }
+});
+
+test.for([0, -1, 1.5, Number.NaN, 2 ** 28 + 1])('a tank %d deep is refused', (depth) => {
+  expect(() => tank(mapFromRows([[2]]), depth)).toThrow(/found a size of 1 x .* x 1, expected/);
+});
+
+test('blocks are counted by what they hold', () => {
+  const states = ['water', 'water[level=3]', 'water[level=8]', 'oak_fence[waterlogged=true]', 'kelp', 'cave_air'];
+  states.push('structure_void', 'oak_fence', 'water_cauldron[level=1]', 'mod:water');
+  const counts = countBlocks(createBuild([states.length, 1, 1], (x) => states[x]));
+  expect(counts).toEqual({ source: 1, flowing: 2, waterlogged: 1, plants: 1, air: 1, unknown: 1, other: 3 });
+});
+
+test('a palette too long for 16 bits is refused', () => {
+  expect(() => createBuild([2 ** 16 + 1, 1, 1], (x) => `mod:block_${x}`)).toThrow('more than 65,536 block states');
+});
