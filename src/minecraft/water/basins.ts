@@ -16,6 +16,8 @@ interface Hollow extends Basin {
   /** Its cells in that layer, and how many of them are wet. */
   surface: number;
   wet: number;
+  /** Whether it is more than waterloggable blocks, so that a lone slab or a fence is not taken for a basin. */
+  roomy: boolean;
   /** The sides, as bits, on which a dry cell of it meets the edge of the box or a cell that the file leaves out. */
   gaps: number;
   /** Whether it has risen past the surface of its water while open to a side. */
@@ -34,21 +36,25 @@ const isEnclosed = ({ gaps, overflows }: Hollow): boolean => !overflows && (gaps
 
 /**
  * Every basin in a build, found by raising a level through it and joining hollows as they meet. A hollow is a basin at
- * the last level at which it is enclosed, and at the surface of any water that stands in it.
+ * the last level at which it is enclosed, and at the surface of any water that stands in it. One that runs straight
+ * from the bottom of the box to the top is the inside of a tank, whose walls were left out.
  */
 export function* basins(build: Build): Generator<Basin, void> {
-  const area = build.size[0] * build.size[2];
+  const [width, height, length] = build.size;
+  const area = width * length;
   let below: Layer = { hollows: [], labels: new Int32Array(area) };
   let spare: Int32Array = new Int32Array(area);
-  for (let y = 0; y <= build.size[1]; y++) {
-    const layer = y < build.size[1] ? readLayer(build, y, below, spare) : { hollows: [], labels: spare };
+  for (let y = 0; y <= height; y++) {
+    const layer = y < height ? readLayer(build, y, below, spare) : { hollows: [], labels: spare };
     const tops = [...new Set(below.hollows)];
     for (const hollow of tops) if (hollow.parent) absorb(rootOf(hollow), hollow);
     for (const hollow of tops) {
       const above = hollow.parent && rootOf(hollow);
-      const endsWet = isWet(hollow) && !(above && isWet(above));
-      const endsEnclosed = isEnclosed(hollow) && !(above && isEnclosed(above));
-      if (endsWet || endsEnclosed) yield { position: hollow.position, cells: hollow.cells, sources: hollow.sources };
+      if (!hollow.roomy || (above && isWet(above))) continue;
+      const isTank = y === height && hollow.cells === hollow.surface * height;
+      if (isTank || isWet(hollow) || (isEnclosed(hollow) && !(above && isEnclosed(above)))) {
+        yield { position: hollow.position, cells: hollow.cells, sources: hollow.sources };
+      }
     }
     spare = below.labels;
     below = layer;
@@ -61,16 +67,13 @@ interface Layer {
   hollows: Hollow[];
 }
 
-function readLayer({ size, palette, cells, format }: Build, y: number, below: Layer, labels: Int32Array): Layer {
+function readLayer({ size, palette, cells }: Build, y: number, below: Layer, labels: Int32Array): Layer {
   const [width, , length] = size;
   const first = y * width * length;
   const runs: Hollow[] = [];
   const blockAt = (spot: number) => palette[cells[first + spot]];
-  // A tank has walls just outside its box, and a box one cell thick is a slice of something.
-  const open =
-    format === 'tank'
-      ? 0
-      : (width > 1 ? (1 << WEST) | (1 << EAST) : 0) | (length > 1 ? (1 << NORTH) | (1 << SOUTH) : 0);
+  // A box one cell thick is a slice of something, so its two broad sides are no gaps.
+  const open = (width > 1 ? (1 << WEST) | (1 << EAST) : 0) | (length > 1 ? (1 << NORTH) | (1 << SOUTH) : 0);
   for (let z = 0, spot = 0; z < length; z++) {
     let run: Hollow | undefined;
     let north: Hollow | undefined;
@@ -85,6 +88,7 @@ function readLayer({ size, palette, cells, format }: Build, y: number, below: La
           sources: 0,
           surface: 0,
           wet: 0,
+          roomy: false,
           gaps: 0,
           overflows: false,
           parent: undefined,
@@ -94,6 +98,7 @@ function readLayer({ size, palette, cells, format }: Build, y: number, below: La
       }
       labels[spot] = runs.length - 1;
       run.surface++;
+      run.roomy ||= block.kind !== 'waterloggable';
       if (block.level === 0) run.sources++;
       if (block.level >= 0) run.wet++;
       else {
@@ -121,6 +126,7 @@ function readLayer({ size, palette, cells, format }: Build, y: number, below: La
     hollow.surface += run.surface;
     hollow.wet += run.wet;
     hollow.sources += run.sources;
+    hollow.roomy ||= run.roomy;
     hollow.gaps |= run.gaps;
   }
   return { labels, hollows };
@@ -132,6 +138,7 @@ const joins = (block: Block, neighbour: Block, side: Side): boolean =>
 function absorb(hollow: Hollow, lower: Hollow): void {
   hollow.cells += lower.cells;
   hollow.sources += lower.sources;
+  hollow.roomy ||= lower.roomy;
   hollow.gaps |= lower.gaps;
   hollow.overflows ||= lower.overflows || (isWet(lower) && !isWet(hollow) && hollow.gaps !== 0);
 }
