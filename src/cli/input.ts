@@ -1,0 +1,104 @@
+import { fstatSync, openSync, readSync, type Stats, statSync } from 'node:fs';
+import { InputError } from '../grid/errors.js';
+import type { WaterMap } from '../grid/map.js';
+import { moved, type Position } from '../grid/position.js';
+import { shape } from '../grid/shape.js';
+import { isBuildFile } from '../minecraft/formats/sniff.js';
+import type { Build } from '../minecraft/index.js';
+import { MapReader } from '../text/parse.js';
+import type { Options } from './options.js';
+import { fileError } from './output.js';
+
+export interface BuildInput {
+  build: Build;
+  pool?: Position;
+  minecraft: typeof import('../minecraft/index.js');
+}
+
+export type Input = { map: WaterMap } | BuildInput;
+
+const STDIN = 0;
+const CHUNK = 2 ** 18;
+/** Enough to tell a build from a map, and few enough that an oversized header on a pipe is refused at once. */
+const SNIFFED = 12;
+
+/** Asking `process.stdin` outright would load Node's streams, and make a pipe non-blocking. */
+const stdinIsTerminal = () => fstatSync(STDIN).isCharacterDevice() && process.stdin.isTTY;
+
+export const hasNoInput = ({ command, file, shape }: Options): boolean =>
+  command !== 'web' && file === undefined && shape === undefined && stdinIsTerminal();
+
+/** The file that the input comes from, be it named or on standard input. */
+export function inputFile({ file, shape }: Options): Stats | undefined {
+  if (shape !== undefined) return undefined;
+  return file === undefined ? fstatSync(STDIN) : statSync(file, { throwIfNoEntry: false });
+}
+
+/** A map or a build, whichever the input holds. A map becomes a tank when it is asked something about builds. */
+export async function readInput(options: Options): Promise<Input> {
+  const { command, depth, origin } = options;
+  const source = options.shape === undefined ? await readFile(options.file) : shape(options.shape);
+  const isMap = !('palette' in source);
+  if (isMap && !depth && !options.pool && command !== 'info') return { map: source };
+  if (!isMap && depth) throw new InputError('found --depth with a build, expected it only with a map or a shape');
+  const minecraft = await import('../minecraft/index.js');
+  const pool = options.pool && moved(options.pool, [-origin[0], -origin[1], -origin[2]]);
+  return { build: isMap ? minecraft.tank(source, depth ?? 1) : source, pool, minecraft };
+}
+
+async function readFile(file?: string): Promise<WaterMap | Build> {
+  try {
+    const next = chunksOf(file === undefined ? STDIN : openSync(file, 'r'));
+    const first = next(SNIFFED);
+    return isBuildFile(first) ? await readBuild(first, next) : readMap(first, next);
+  } catch (error) {
+    if (error instanceof InputError) throw new InputError(`${file ?? 'standard input'}: ${error.message}`);
+    throw fileError(`read ${file ?? 'standard input'}`, error);
+  }
+}
+
+type Next = (least?: number) => Uint8Array;
+
+function readMap(first: Uint8Array, next: Next): WaterMap {
+  const reader = new MapReader();
+  for (let chunk = first; chunk.length; chunk = next()) reader.write(chunk);
+  return reader.end();
+}
+
+async function readBuild(first: Uint8Array, next: Next): Promise<Build> {
+  const { checkUnpackedSize } = await import('../minecraft/formats/gzip.js');
+  const chunks: Uint8Array[] = [];
+  for (let chunk = first, size = 0; chunk.length; chunk = next()) {
+    size += chunk.length;
+    checkUnpackedSize(size);
+    chunks.push(chunk.slice());
+  }
+  return (await import('../minecraft/index.js')).readBuild(Buffer.concat(chunks));
+}
+
+/** Reads a file through one buffer, each time at least `least` bytes unless it ends first. */
+function chunksOf(descriptor: number): Next {
+  const buffer = new Uint8Array(CHUNK);
+  let ended = false;
+  return (least = 1) => {
+    let size = 0;
+    while (size < least && !ended) {
+      const read = readWaiting(descriptor, buffer.subarray(size));
+      size += read;
+      ended = read === 0;
+    }
+    return buffer.subarray(0, size);
+  };
+}
+
+/** A pipe that another program has made non-blocking fails when it is empty, where it should wait. */
+function readWaiting(descriptor: number, buffer: Uint8Array): number {
+  for (;;) {
+    try {
+      return readSync(descriptor, buffer);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+    }
+  }
+}

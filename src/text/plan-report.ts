@@ -1,0 +1,59 @@
+import type { WaterMap } from '../grid/map.js';
+import { counted, grouped } from '../grid/numbers.js';
+import { moved, type Position } from '../grid/position.js';
+import { drawMap, legend, type Mark, PLAIN_SCREEN, type Screen } from './drawing.js';
+
+export interface ReportedPlan {
+  buckets: Position[];
+  lowerBound: number;
+  /** Which buckets, as indices, need a temporary block. */
+  needBlock?: number[];
+  /** How many cells the plan fills. */
+  cells: number;
+  /** Layer `y` before any pouring, and the position of its first cell. */
+  layerAt(y: number): WaterMap;
+  corner: Position;
+}
+
+const BEFORE: Mark[] = ['wall', 'water', 'air'];
+
+export function planVerdict({ buckets, lowerBound, cells }: ReportedPlan): string {
+  if (!buckets.length) return 'No bucket is needed: it fills by itself.';
+  const count = `${counted(buckets.length, 'bucket fills', 'buckets fill')} ${counted(cells, 'cell')}`;
+  if (buckets.length === lowerBound) return `${count}, and no plan uses fewer.`;
+  return `${count}. This is not proved to be the fewest: any plan needs at least ${grouped(lowerBound)}.`;
+}
+
+/** The lines that follow the verdict: for each layer, its map with the buckets marked, and then their positions. */
+export function* planReport(plan: ReportedPlan, origin: Position, screen: Screen = PLAIN_SCREEN): Generator<string> {
+  const { buckets, corner } = plan;
+  const needBlock = new Set(plan.needBlock);
+  const layered = buckets.some(([, y]) => y !== buckets[0][1]);
+  const width = buckets.reduce((most, at) => Math.max(most, ...moved(at, origin).map((n) => String(n).length)), 1);
+  const row = (number: string, position: (number | string)[]) =>
+    number.padStart(String(buckets.length).length) + position.map((n) => String(n).padStart(width + 2)).join('');
+
+  // A layer that is too large to draw is not worth making.
+  let drawable = true;
+  for (let first = 0, end = 0; first < buckets.length; first = end) {
+    const y = buckets[first][1];
+    while (buckets[end]?.[1] === y) end++;
+    if (layered) yield* ['', `Layer y ${y + origin[1]}: ${counted(end - first, 'bucket')}`];
+    if (drawable) {
+      const drawing = drawLayer(plan.layerAt(y), buckets.slice(first, end), corner, origin, screen);
+      drawable = drawing.length > 0;
+      if (drawable) yield* ['', ...drawing];
+      if (drawable && first === 0) yield* ['', legend(['bucket', 'air', 'water', 'wall'], screen)];
+    }
+    yield* ['', row('#', ['x', 'y', 'z'])];
+    for (let k = first; k < end; k++) {
+      yield row(String(k + 1), moved(buckets[k], origin)) + (needBlock.has(k) ? '  needs a temporary block' : '');
+    }
+  }
+}
+
+function drawLayer(map: WaterMap, buckets: Position[], corner: Position, origin: Position, screen: Screen): string[] {
+  const poured = new Set(buckets.map(([x, , z]) => (z - corner[2]) * map.width + x - corner[0]));
+  const markAt = (x: number, z: number) => (poured.has(z * map.width + x) ? 'bucket' : BEFORE[map.get(x, z)]);
+  return drawMap(map, markAt, moved(corner, origin), screen);
+}
