@@ -1,3 +1,5 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({ test: { include: ['test/**/*.test.js'], testTimeout: 60_000, hookTimeout: 60_000 } });
+export default defineConfig({
+  test: { reporters: 'dot', include: ['test/**/*.test.js'], testTimeout: 60_000, hookTimeout: 60_000 },
+});

@@ -83,7 +83,7 @@ class Flood {
       let i = direction === SOUTHWARD ? top : bottom;
       while (Math.imul(end - i, direction) > 0) {
         i = this.seek(i, end, direction);
-        if (i !== end) i = this.flow(i, direction) + direction;
+        if (i !== end) i = this.flow(i, end, direction) + direction;
       }
     }
   }
@@ -106,8 +106,8 @@ class Flood {
     return i;
   }
 
-  /** Fills word after word from `from`, and returns the first that gains nothing. */
-  private flow(from: number, direction: number): number {
+  /** Fills word after word from `from`, past the call's `end` if it can, and returns the first that gains nothing. */
+  private flow(from: number, end: number, direction: number): number {
     const { open, water, pitch } = this.map;
     let i = from;
     let behind = water[i - direction];
@@ -134,8 +134,8 @@ class Flood {
       airBehind = air ^ gain;
       wet = ahead;
       i = next;
-      if (((i - from) & 31) === 0) {
-        // A long flow may be a stream in a channel, which has a quicker loop.
+      if (((i - from) & 31) === 0 && Math.imul(i - end, direction) >= 0) {
+        // A long flow may be a stream in a channel. Past the call, nothing else in these words needs looking at.
         i = followChannel(open, water, i, direction, gain);
         if (i !== next) fedBeside |= gain;
         behind = water[i - direction];

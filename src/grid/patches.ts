@@ -1,5 +1,5 @@
 import { lowestBit } from './bits.js';
-import type { WaterMap } from './map.js';
+import { createMap, type WaterMap } from './map.js';
 import type { Position } from './position.js';
 import { Stack } from './stack.js';
 
@@ -27,8 +27,20 @@ const EAST = 5;
 const NORTH = 6;
 const RUN = 7;
 
-/** Finds the patches of air in one pass down the map, keeping only the runs of two rows at a time. */
+const LONGEST_ROW = 2 ** 20;
+
+/** The patches of air in a map. */
 export function findPatches(map: WaterMap, most: number): Patches {
+  if (map.width <= LONGEST_ROW) return scanRows(map, most);
+  // Two rows this long would take more memory than the whole map, so go along it by columns.
+  const mirrored = createMap(map.height, map.width, (z, x) => map.get(x, z));
+  const { count, largest } = scanRows(mirrored, most);
+  for (const { from, to } of largest) for (const corner of [from, to]) corner.reverse();
+  return { count, largest };
+}
+
+/** Goes down the map once, keeping only the runs of two rows at a time. */
+function scanRows(map: WaterMap, most: number): Patches {
   const found = new Ranking(most);
   const runs = new Stack();
   for (let z = 0; z <= map.height; z++) {
@@ -43,7 +55,7 @@ export function findPatches(map: WaterMap, most: number): Patches {
     // The latest run leads, so a patch that is still led from the row above has ended there.
     for (let a = 0; a < above; a += RUN) if (items[a + LEADER] === a) found.add(items, a, z - 1);
     for (let b = above; b < size; b += RUN) items[b + LEADER] -= above;
-    items.copyWithin(0, above, size);
+    for (let k = above; k < size; k++) items[k - above] = items[k];
     runs.size -= above;
   }
   return { count: found.count, largest: found.largest() };

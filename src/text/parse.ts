@@ -38,10 +38,13 @@ export class MapReader {
   private readonly headed = new Reading(true);
   private readonly bare = new Reading(false);
   private decoder?: TextDecoder;
+  /** Whether the decoder may be holding the start of a character. */
+  private midCharacter = false;
 
   write(bytes: Uint8Array): void {
-    const rest = this.scan(bytes);
+    const rest = this.midCharacter ? bytes : this.scan(bytes);
     if (!rest.length) return;
+    this.midCharacter = rest[rest.length - 1] >= 0x80;
     this.decoder ??= new TextDecoder();
     this.writeText(this.decoder.decode(rest, { stream: true }));
   }
@@ -73,7 +76,7 @@ export class MapReader {
   /** Both readings have failed. The one that got further is the more likely to be what was meant. */
   private error(): ParseError {
     const { headed, bare } = this;
-    const further = headed.progress > bare.progress ? headed : bare;
+    const further = headed.progress > bare.progress && !headed.farFetched ? headed : bare;
     return new ParseError(further.problem as Problem);
   }
 }

@@ -1,6 +1,6 @@
 import { lowestBit } from '../grid/bits.js';
 import { printable } from '../grid/errors.js';
-import { type Cell, MAX_CELLS, type Notation, type WaterMap } from '../grid/map.js';
+import { AIR, type Cell, MAX_CELLS, type Notation, type WaterMap } from '../grid/map.js';
 import { grouped } from '../grid/numbers.js';
 import { CellList } from './cell-list.js';
 import { BLANK, BLOCK_TABLES, blockOf, COMMA, EXPECTED, isDigit, KINDS, LINE_END, OTHER } from './characters.js';
@@ -14,7 +14,8 @@ export class Reading {
   problem?: Problem;
   /** How many characters it has accepted. */
   progress = 0;
-  header?: Header;
+  private header?: Header;
+  private firstCellLine = 0;
   /** The header's numbers while they are being read. */
   private sizes?: number[];
   private sizesPlace?: Place;
@@ -54,6 +55,13 @@ export class Reading {
     this.problem ??= this.outline.finish(this.end, this.notation);
     if (this.problem) return undefined;
     return this.cells.toMap(this.outline.width, this.outline.height, this.notation ?? 'numbers');
+  }
+
+  /** Whether what it took for a header is more likely the start of a first row that has a bad code in it. */
+  get farFetched(): boolean {
+    const { header, problem } = this;
+    if (!header || !problem || header.line !== this.firstCellLine) return false;
+    return problem.line > header.line && Math.min(header.rows, header.columns) <= AIR;
   }
 
   /** Stops at a character that has no place in a map, naming the likely cause. */
@@ -100,6 +108,7 @@ export class Reading {
     const column = this.progress - this.lineStart + 1;
     const spaced = column > this.end.column;
     this.notation ??= notation;
+    this.firstCellLine ||= this.line;
     if (notation !== this.notation) this.refuse(String.fromCharCode(byte));
     else if (inLine > 0 && this.commas > 1) this.fail('an empty field before this cell', EXPECTED[notation]);
     else if (inLine > 1 && spaced !== this.spaced && notation === 'numbers') {

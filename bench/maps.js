@@ -1,0 +1,160 @@
+// Times fill, check and steps on maps, beside two C++ programs and Golly.
+import assert from 'node:assert/strict';
+import { closeSync, openSync, readFileSync, writeFileSync, writeSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { check, countCells, createMap, fill, formatChunks, formatMap, parseMap } from 'sourcewater';
+import { FAMILIES } from '../test/support/families.js';
+import {
+  execute,
+  geometricMean,
+  installed,
+  peakMemory,
+  printTable,
+  race,
+  SOURCEWATER,
+  scratch,
+  timed,
+} from './measure.js';
+
+const SIDE = 4001;
+const seed = Number(process.argv[2] ?? 1);
+const path = scratch();
+const [input, output] = [path('map.txt'), path('filled.txt')];
+const ms = (time) => time.toFixed(time < 100 ? 1 : 0);
+const times = (ratio) => `${ratio.toFixed(1)}x`;
+const sourcewater = (...args) => execute([...SOURCEWATER, ...args], { output });
+const printed = () => readFileSync(output, 'latin1');
+
+function save(file, map, notation = 'numbers') {
+  const descriptor = openSync(file, 'w');
+  for (const chunk of formatChunks(map, { notation, header: true })) writeSync(descriptor, chunk);
+  closeSync(descriptor);
+  return file;
+}
+
+const pastThreshold = (side) => createMap(side, side, FAMILIES['water 5.5%'](side, seed));
+
+function compile(name, ...flags) {
+  execute(['g++', ...flags, '-o', path(name), fileURLToPath(new URL(`peers/${name}.cpp`, import.meta.url))]);
+  return [path(name)];
+}
+
+function againstCpp() {
+  const tuned = compile('tuned', '-O3', '-march=native');
+  const queue = compile('queue', '-O2');
+  const ratios = { library: [], process: [] };
+  const rows = Object.entries(FAMILIES).flatMap(([family, make]) =>
+    [false, true].map((mirrored) => {
+      const cellAt = make(SIDE, seed + Number(mirrored));
+      const map = createMap(SIDE, SIDE, mirrored ? (x, z) => cellAt(SIDE - 1 - x, z) : cellAt);
+      const expected = formatMap(fill(map), { notation: 'numbers' });
+      const run = (job) => {
+        const done = timed(job);
+        assert(printed() === expected, `the answers differ on ${family}`);
+        return done;
+      };
+      save(input, map);
+      const cpp = Number(run(() => execute(tuned, { input, output })).result.stderr);
+      const [library] = race(9, [() => fill(map)]);
+      const article = run(() => execute(queue, { input, output })).ms;
+      run(() => sourcewater('fill', input));
+      const [whole] = race(5, [() => sourcewater('fill', input)]);
+      ratios.library.push(cpp / library);
+      ratios.process.push(article / whole);
+      return {
+        family: family + (mirrored ? ', mirrored' : ''),
+        'tuned C++': ms(cpp),
+        library: ms(library),
+        ratio: times(cpp / library),
+        "article's method": ms(article),
+        process: ms(whole),
+        'ratio ': times(article / whole),
+      };
+    }),
+  );
+  printTable(`fill on ${SIDE} x ${SIDE}, in ms`, rows);
+  return [
+    ['library fill against tuned C++, geometric mean', times(geometricMean(ratios.library)), '4x'],
+    ['library fill against tuned C++, worst family', times(Math.min(...ratios.library)), '1.5x'],
+    ["process fill against the article's method, geometric mean", times(geometricMean(ratios.process)), '15x'],
+  ];
+}
+
+/** Golly is told how many steps to take, so it does no work to find the end. */
+function againstGolly() {
+  const map = pastThreshold(SIDE);
+  save(input, map);
+  const runs = (text) =>
+    text.replace(/\*+|\.+/g, (run) => (run.length > 1 ? run.length : '') + (run[0] === '*' ? 'o' : 'b'));
+  writeFileSync(
+    path('map.rle'),
+    `x = ${SIDE}, y = ${SIDE}, rule = B234/S01234V\n${runs(formatMap(map)).replaceAll('\n', '$\n')}!`,
+  );
+  sourcewater('steps', input, '--json');
+  const steps = JSON.parse(printed()).filled.length;
+  const golly = (last) => ['bgolly', '-q', '-q', '-a', 'QuickLife', '-m', last, '-o', path('end.rle'), path('map.rle')];
+  const population = (last) => {
+    execute(golly(last));
+    const live = readFileSync(path('end.rle'), 'latin1')
+      .replace(/^.*\n|\n/g, '')
+      .matchAll(/(\d*)o/g);
+    return [...live].reduce((sum, [, run]) => sum + Number(run || 1), 0);
+  };
+  const { water } = countCells(fill(map));
+  assert(population(steps) === water && population(steps - 1) < water, 'Golly ends differently');
+  const [theirs, filling, stepping] = race(5, [
+    () => execute(golly(steps)),
+    () => sourcewater('fill', input),
+    () => sourcewater('steps', input, '--json'),
+  ]);
+  return [
+    [`process fill against Golly (${ms(filling)} and ${ms(theirs)} ms)`, times(theirs / filling), '2x'],
+    [`process steps --json against Golly (${ms(stepping)} ms)`, times(theirs / stepping), '1x'],
+  ];
+}
+
+function alone() {
+  const small = save(path('small.txt'), pastThreshold(500));
+  const [empty, quick] = race(41, [() => execute([process.execPath, '-e', '']), () => sourcewater('fill', small)]);
+
+  const usual = pastThreshold(4000);
+  const symbols = save(path('symbols.txt'), usual, 'symbols');
+  const large = save(path('large.txt'), pastThreshold(12_650));
+  save(input, usual);
+  const [base, symbolic, checking] = race(7, [
+    () => sourcewater('fill', input),
+    () => sourcewater('fill', symbols),
+    () => sourcewater('check', input),
+  ]);
+  const [tenfold] = race(3, [() => sourcewater('fill', large)]);
+  const memory = peakMemory([...SOURCEWATER, 'fill', large], { output }) / 12_650 ** 2;
+
+  const tiny = parseMap('*....\n.*...\n..*..\n...*.\n....*');
+  const million = timed(() => {
+    for (let call = 0; call < 1e6; call++) assert(check(tiny).fills);
+  });
+  return [
+    [
+      `process on 500 x 500 over an empty Node start (${ms(quick)} and ${ms(empty)} ms)`,
+      times(quick / empty),
+      'at most 2x',
+    ],
+    [`160 million cells over 16 million (${ms(tenfold)} and ${ms(base)} ms)`, times(tenfold / base), 'at most 12x'],
+    ['peak bytes a cell at 160 million', memory.toFixed(2), 'at most 1.25'],
+    ['symbols over numbers', times(symbolic / base), 'at most 1x'],
+    ['check over fill', times(checking / base), 'at most 1x'],
+    ['a million checks of 5 x 5', `${(million.ms / 1000).toFixed(1)} s`, 'seconds'],
+  ];
+}
+
+function ifInstalled(program, compare) {
+  if (installed(program)) return compare();
+  console.log(`Skipped: ${program} is not installed.`);
+  return [];
+}
+
+const results = [...ifInstalled('g++', againstCpp), ...ifInstalled('bgolly', againstGolly), ...alone()];
+printTable(
+  'Maps',
+  results.map(([measure, measured, target]) => ({ measure, measured, target })),
+);

@@ -1,0 +1,92 @@
+import { describe, expect, test } from 'vitest';
+import { afterStep, arrivals, check, countSteps, createMap, fill, mapFromRows, steps } from '../../src/index.ts';
+import { FAMILIES } from '../support/families.js';
+import { naiveFill, naiveSteps, randomRows, rowsFrom, rowsOf, SIZES } from '../support/naive.js';
+
+const where = (rows, code) => rows.flatMap((row, z) => row.flatMap((cell, x) => (cell === code ? [[x, 0, z]] : [])));
+const count = (rows, code) => where(rows, code).length;
+
+/** Every way of asking about a map must agree with the naive solver, and leave the map alone. */
+function expectAgreement(rows) {
+  const map = mapFromRows(rows);
+  const frames = [rows, ...naiveSteps(rows)];
+  const last = frames.at(-1);
+  const same = (actual, expected) => expect(JSON.stringify(actual)).toBe(JSON.stringify(expected));
+
+  same(rowsOf(fill(map)), last);
+  same([...steps(map)].map(rowsOf), frames.slice(1));
+  same(rowsOf(afterStep(map, 2)), frames[2] ?? last);
+  const water = frames.map((frame) => count(frame, 1));
+  same(
+    countSteps(map),
+    water.slice(1).map((cells, step) => cells - water[step]),
+  );
+  const arrival = (x, z) => frames.findIndex((frame) => frame[z][x] === 1);
+  same([...arrivals(map)], rowsFrom(map.width, map.height, arrival).flat());
+
+  const { fills, counts, dry } = check(map);
+  same([...dry()], where(last, 2));
+  expect(fills).toBe(count(last, 2) === 0);
+  expect(counts).toEqual({
+    wall: count(rows, 0),
+    water: water[0],
+    filled: water.at(-1) - water[0],
+    dry: count(last, 2),
+  });
+  same(rowsOf(map), rows);
+}
+
+describe('against a naive solver', () => {
+  test.each(SIZES)('random maps %i wide and %i tall', (width, height) => {
+    for (let seed = 0; seed < 3; seed++) expectAgreement(randomRows(width, height, 1000 * width + 10 * height + seed));
+  });
+
+  test.each(Object.keys(FAMILIES))('%s, turned every way', (name) => {
+    const side = 70;
+    const rows = rowsFrom(side, side, FAMILIES[name](side, 1));
+    const filled = naiveFill(rows);
+    for (let turn = 0; turn < 8; turn++) {
+      const turned = (from) => (x, z) => {
+        const [a, b] = [turn & 1 ? side - 1 - x : x, turn & 2 ? side - 1 - z : z];
+        return turn & 4 ? from[a][b] : from[b][a];
+      };
+      expect(String(rowsOf(fill(createMap(side, side, turned(rows)))))).toBe(
+        String(rowsFrom(side, side, turned(filled))),
+      );
+    }
+  });
+
+  test('long channels with openings in their banks', () => {
+    for (let seed = 0; seed < 60; seed++) {
+      const channel = FAMILIES['standing snake'](200);
+      const flaws = randomRows(70, 200, seed);
+      const flawed = (x, z) => ((x * 31 + z * 17 + seed) % 211 ? channel(x + (seed % 3), z) : flaws[z][x]);
+      const map = createMap(70, 200, flawed);
+      // The steps are checked against the naive solver above, and are quick enough for maps this long.
+      expect(String(rowsOf(fill(map)))).toBe(String(rowsOf(afterStep(map, Infinity))));
+    }
+  });
+});
+
+describe('published counts', () => {
+  const fillsSquare = (n, cells) => check(createMap(n, n, (x, z) => (cells.includes(z * n + x) ? 1 : 2))).fills;
+
+  /** Counts the ways to add sources to `chosen`, from those that `choices` offers, that fill an n x n square. */
+  const ways = (n, choices, chosen = []) =>
+    chosen.length === n
+      ? Number(fillsSquare(n, chosen))
+      : choices(chosen).reduce((sum, cell) => sum + ways(n, choices, [...chosen, cell]), 0);
+  const range = (from, to) => Array.from({ length: to - from }, (_, i) => from + i);
+
+  test.each([1, 2, 14, 130, 1615, 23140].map((count, i) => [i + 1, count]))('OEIS A146971, n = %i', (n, count) => {
+    expect(ways(n, (chosen) => range((chosen.at(-1) ?? -1) + 1, n * n))).toBe(count);
+  });
+
+  test.each([1, 2, 6, 22, 90, 394, 1806, 8558].map((count, i) => [i + 1, count]))(
+    'OEIS A006318, n = %i',
+    (n, count) => {
+      const nextRow = (chosen) => range(chosen.length * n, (chosen.length + 1) * n);
+      expect(ways(n, (chosen) => nextRow(chosen).filter((cell) => chosen.every((c) => (c - cell) % n)))).toBe(count);
+    },
+  );
+});

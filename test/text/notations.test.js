@@ -1,0 +1,163 @@
+import { describe, expect, test } from 'vitest';
+import { formatMap, MapReader, mapFromRows, ParseError, parseMap } from '../../src/index.ts';
+import { randomRows, rowsOf, SIZES } from '../support/naive.js';
+import { seeded } from '../support/random.js';
+
+const write = (rows, spelling, between) => rows.map((row) => `${row.map((c) => spelling[c]).join(between)}\n`).join('');
+const header = (rows) => `${rows.length} ${rows[0].length}\n`;
+const fullWidth = (text) => text.replace(/[!-~]/g, (c) => String.fromCharCode(c.charCodeAt(0) + 0xfee0));
+
+/** Reads through chunks of random lengths, which split characters, line ends and numbers. */
+function parseInChunks(input, seed) {
+  const bytes = typeof input === 'string' ? new TextEncoder().encode(input) : input;
+  const random = seeded(seed);
+  const reader = new MapReader();
+  for (let at = 0, size = 0; at < bytes.length; at += size) {
+    size = 1 + Math.floor(100 * random() ** 3);
+    reader.write(bytes.slice(at, at + size));
+  }
+  return reader.end();
+}
+
+const BODIES = {
+  'spaced numbers': (rows) => write(rows, '012', ' '),
+  'joined numbers': (rows) => write(rows, '012', ''),
+  symbols: (rows) => write(rows, '-*.', ''),
+  'spaced symbols with #': (rows) => write(rows, '#*.', ' '),
+};
+
+const HABITS = {
+  clean: (text) => text,
+  'Windows editor': (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`,
+  'old Mac': (text) => text.replaceAll('\n', '\r'),
+  'no last line end': (text) => text.trimEnd(),
+  'blank lines and indents': (text) => `\n \n\t${text.replaceAll('\n', '  \n\n\t')}`,
+  tabs: (text) => text.replaceAll(' ', '\t'),
+  'runs of spaces': (text) => text.replaceAll(' ', '   '),
+  'no-break spaces': (text) => text.replaceAll(' ', '\u00a0'),
+  'Chinese keyboard': (text) => fullWidth(text.replaceAll('.', '。')).replaceAll(' ', '\u3000'),
+  commas: (text) => text.replaceAll(' ', ',').replace('\n', ',,,\n'),
+  'quotes and semicolons': (text) => text.replace(/\S+/g, '"$&"').replaceAll(' ', '; '),
+};
+
+describe.each(Object.keys(BODIES))('%s', (body) => {
+  test.each(Object.keys(HABITS))('%s', (habit) => {
+    for (const [seed, [width, height]] of SIZES.entries()) {
+      const rows = randomRows(width, height, seed);
+      // A tiny map in numbers can read as a header and its cells, which is tested below.
+      for (const start of width > 2 ? [header(rows), ''] : [header(rows)]) {
+        const text = HABITS[habit](start + BODIES[body](rows));
+        expect(JSON.stringify(rowsOf(seed % 2 ? parseMap(text) : parseInChunks(text, seed)))).toBe(
+          JSON.stringify(rows),
+        );
+      }
+    }
+  });
+});
+
+test('after a header, numbers wrap anywhere', () => {
+  for (const [seed, [width, height]] of SIZES.entries()) {
+    const rows = randomRows(width, height, seed);
+    const random = seeded(seed);
+    for (const share of [0, 0.05, 1]) {
+      const text = [height, width, ...rows.flat()].map((n) => n + (random() < share ? '\n' : ' ')).join('');
+      expect(JSON.stringify(rowsOf(parseMap(text)))).toBe(JSON.stringify(rows));
+    }
+  }
+});
+
+test.each([
+  ['2 2\n1 2\n2 1', '12/21'],
+  ['2 2\n1 2', '22/12'],
+  ['1 2\n2 1', '21'],
+  ['1 1 0', '0'],
+  ['1 1', '11'],
+  ['0 0\n0 1', '00/01'],
+  ['12\n21', '12/21'],
+])('the first two numbers of %j are a header only if they work as one', (text, rows) => {
+  expect(
+    rowsOf(parseMap(text))
+      .map((row) => row.join(''))
+      .join('/'),
+  ).toBe(rows);
+});
+
+test('maps are written as the article writes them', () => {
+  for (const [seed, [width, height]] of [...SIZES, [700, 500]].entries()) {
+    const rows = randomRows(width, height, seed);
+    const numbers = write(rows, '012', ' ');
+    expect(formatMap(parseMap(header(rows) + numbers))).toBe(`${numbers}\n`);
+    expect(formatMap(parseMap(write(rows, '#*.', ',')))).toBe(write(rows, '-*.', ''));
+    expect(formatMap(mapFromRows(rows), { notation: 'numbers', header: true })).toBe(`${header(rows)}${numbers}\n`);
+  }
+});
+
+const long = '2 '.repeat(100);
+
+test.each([
+  ['', 1, 1, /empty file/],
+  [' \r\n\n', 1, 1, /empty file/],
+  ['**.\n*x.', 2, 2, /found "x", expected - \(wall\)/],
+  ['2 3\r\n1 2 2\r\n1 3 2', 3, 3, /found "3", expected 0 \(wall\)/],
+  ['1 3 2\n1 1 1', 1, 3, /found "3"/],
+  ['0 7 2\n1 1 1', 1, 3, /found "7"/],
+  ['0 1 -1\n1 1 1', 1, 5, /found "-"/],
+  [`${long}\n${long}5`, 2, 201, /found "5"/],
+  ['0 1 12\n0 1 1 2', 1, 5, /several digits/],
+  ['0,,2\n1,2,', 1, 4, /empty field/],
+  ['＊．水', 1, 3, /found "水"/],
+  ['*.\x1b[0m', 1, 3, /found "\\u\{1b\}"/],
+  ['***\n**\n***', 2, 3, /row of 2 cells, expected 3/],
+  ['2 3\n**\n****', 2, 3, /row of 2 cells, expected 3 as the header says/],
+  ['3 3\n1 1 1\n1 1\n1 1 1', 3, 4, /row of 2 cells, expected 3/],
+  ['3 3\n1 1 1\n1 1 1 1\n1 1 1', 3, 8, /row of 4 cells, expected 3/],
+  ['3 3\n1 1 1\n1 1 1\n', 3, 6, /too few cells \(6\), expected 9/],
+  ['2 3 1 1 1 1 1', 1, 14, /too few cells \(5\)/],
+  ['1 3\n1 1 1\n1', 3, 1, /too many cells, expected 3/],
+  [`1 90\n${long}`, 2, 181, /too many cells/],
+  ['3 2\n1 1 1\n1 1 1', 1, 1, /swapped/],
+  ['3 1\n*.*', 1, 1, /swapped/],
+  ['5 0\n', 1, 1, /size of 0/],
+  ['100000 100000\n1 1', 1, 1, /100000 x 100000, expected at most 1,073,741,824/],
+  ['My pool\n*.*', 1, 1, /title/],
+  ['# 地图\n*.*', 1, 3, /title/],
+  ['```\n*.*\n```', 1, 1, /code fence/],
+  [Buffer.from('\ufeff*.*', 'utf16le'), 1, 1, /not UTF-8/],
+  [Buffer.from('4 5\n', 'utf16le'), 1, 2, /not UTF-8/],
+  [Buffer.from('*.\xa3\xaa', 'latin1'), 1, 3, /not UTF-8/],
+  [Buffer.from('*.\xe3\x80', 'latin1'), 1, 3, /not UTF-8/],
+])('refusal %#, at line and column', (input, line, column, message) => {
+  for (const parse of [parseMap, parseInChunks]) {
+    expect(() => parse(input, 1)).toThrow(message);
+    expect(() => parse(input, 1)).toThrow(expect.objectContaining({ name: 'ParseError', line, column }));
+  }
+});
+
+test('an oversized header is refused before any cell arrives', () => {
+  expect(() => new MapReader().write(Buffer.from('32768 32769\n'))).toThrow(/at most/);
+});
+
+test('a damaged map gives a map or a ParseError, and the same however it is split', () => {
+  const outcome = (parse) => {
+    try {
+      return formatMap(parse(), { header: true });
+    } catch (error) {
+      if (!(error instanceof ParseError)) throw error;
+      return error.message;
+    }
+  };
+  const random = seeded(1);
+  const below = (n) => Math.floor(random() * n);
+  const pick = (items) => items[below(items.length)];
+  for (let seed = 0; seed < 4000; seed++) {
+    const rows = randomRows(1 + below(50), 1 + below(4), seed);
+    const bytes = [
+      ...Buffer.from(pick(Object.values(HABITS))(pick([header(rows), '']) + pick(Object.values(BODIES))(rows))),
+    ];
+    for (let edits = 1 + below(3); edits--; ) {
+      bytes.splice(below(bytes.length), below(3), ...pick([[], [below(256)], [pick(bytes)]]));
+    }
+    const input = Uint8Array.from(bytes);
+    expect(outcome(() => parseInChunks(input, seed))).toBe(outcome(() => parseMap(input)));
+  }
+});
