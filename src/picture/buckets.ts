@@ -37,19 +37,19 @@ export function paintBuckets(pen: Pen, view: View, { buckets, here, poured = 0 }
   if (shown.length === 0) return;
   const widest = `${shown[shown.length - 1] + 1}`;
   const fits = (size: number) => Math.max(textWidth(widest, size), 1.5 * size) + view.type / 4 <= cellSize(view);
-  const size = [2 * view.type, view.type].find(fits);
+  const size = view.figures.find(fits);
   // Marks grow to be seen, but not so far that a crowd of them hides the map.
   const room = ((right - left) * view.x.scale * (bottom - top) * view.z.scale) / shown.length;
-  const least = Math.min(view.type * 0.8, Math.max(1, Math.sqrt(room) / 4));
+  const least = Math.min(view.type * 0.4, Math.max(1, Math.sqrt(room) / 4));
   const marks = shown.map((index) => {
     const box = boxOf(view, buckets[index][0], buckets[index][2]);
     return grown(box, Math.ceil(Math.max(0, least - Math.min(box[2], box[3])) / 2));
   });
-  const rim = Math.round(view.type / 8);
+  const rim = Math.ceil(view.type / 14);
   if (least > 2) for (const mark of marks) pen.rect(grown(mark, rim), INK.outline);
   marks.forEach((mark, k) => {
     const [face, figures] = shown[k] < poured ? [INK.source, INK.onSource] : [INK.bucket, INK.outline];
-    pen.rect(mark, face);
+    pen.rect(size ? grown(mark, -1) : mark, face);
     if (size) pen.text(`${shown[k] + 1}`, mark[0] + mark[2] / 2, mark[1] + mark[3] / 2, size, figures);
   });
   if (size || room < (5 * view.type) ** 2) return;
@@ -73,11 +73,12 @@ function paintTags(pen: Pen, view: View, marks: Box[], labels: string[]): void {
   for (const mark of marks) space.take(mark);
   const [left, top, width, height] = boxOf(view, 0, 0, view.x.cells, view.z.cells);
   const inside = ([x, y, w, h]: Box) => x >= left && y >= top && x + w <= left + width && y + h <= top + height;
-  const pad = Math.round(view.type / 4);
+  const size = marks.length > 100 ? Math.min(...view.figures) : view.type;
+  const pad = Math.round(size / 4);
   marks.forEach(([x, y, w, h], k) => {
     if (!labels[k]) return;
-    const across = Math.ceil(textWidth(labels[k], view.type)) + 2 * pad;
-    const down = view.type + 2 * pad;
+    const across = Math.ceil(textWidth(labels[k], size)) + 2 * pad;
+    const down = size + 2 * pad;
     const beside = ([right, below]: number[], gap: number): Box => [
       Math.round(x + (w - across) / 2 + right * ((w + across) / 2 + gap)),
       Math.round(y + (h - down) / 2 + below * ((h + down) / 2 + gap)),
@@ -85,13 +86,13 @@ function paintTags(pen: Pen, view: View, marks: Box[], labels: string[]): void {
       down,
     ];
     const isClear = (side: number[]) =>
-      space.isFree(grown(beside(side, pad), -pad)) && space.isFree(beside(side, view.type));
+      space.isFree(grown(beside(side, pad), -pad)) && space.isFree(beside(side, size));
     const side = SIDES.find((side) => inside(beside(side, pad)) && isClear(side));
     if (!side) return;
     const tag = beside(side, pad);
     space.take(tag);
     pen.rect(tag, INK.air);
-    pen.text(labels[k], tag[0] + across / 2, tag[1] + down / 2, view.type, INK.text);
+    pen.text(labels[k], tag[0] + across / 2, tag[1] + down / 2, size, INK.text);
   });
 }
 

@@ -1,8 +1,8 @@
 import { check } from '../grid/check.js';
 import { fill } from '../grid/fill.js';
+import { Front } from '../grid/front.js';
 import { AIR, WALL, WATER, type WaterMap, withWater } from '../grid/map.js';
 import type { Position } from '../grid/position.js';
-import { arrivals } from '../grid/steps.js';
 import type { Scene, ScenePlan } from './scene.js';
 import { DRY, SOLID } from './sheet.js';
 
@@ -10,15 +10,12 @@ import { DRY, SOLID } from './sheet.js';
 export function mapScene(map: WaterMap, plan?: ScenePlan): Scene {
   const { width, height } = map;
   const { counts, filled } = check(plan ? withWater(map, plan.buckets) : map);
-  const times = plan ? pourings(fill(map), plan.buckets) : arrivals(map);
-  let last = plan?.buckets.length ?? 0;
-  if (!plan) for (let i = 0; i < times.length; i++) if (times[i] > last) last = times[i];
+  const { times, shift, last } = plan ? byBucket(fill(map), plan.buckets) : byStep(map);
   const poured = plan?.buckets.length ?? 0;
   const timeAt = (x: number, z: number) => {
-    const time = times[z * width + x];
-    if (time > 0) return time;
     const cell = filled.get(x, z);
-    return cell === WATER ? 0 : cell === WALL ? SOLID : DRY;
+    if (cell !== WATER) return cell === WALL ? SOLID : DRY;
+    return times[(z * width + x) >> shift];
   };
   return {
     corner: [0, 0, 0],
@@ -34,8 +31,30 @@ export function mapScene(map: WaterMap, plan?: ScenePlan): Scene {
   };
 }
 
-/** For each air cell of a settled map, the number of the bucket after which it is water. */
-function pourings(map: WaterMap, buckets: Position[]): Int32Array {
+/** When each cell fills, at `(z * width + x) >> shift`, or 0 if it does not. */
+interface Times {
+  times: Int32Array;
+  shift: number;
+  last: number;
+}
+
+/** Past this many cells, those next to each other share a time. A picture has too few pixels to tell them apart. */
+const MOST_TIMES = 2 ** 24;
+
+function byStep(map: WaterMap): Times {
+  const { width, height } = map;
+  const shift = Math.max(0, Math.ceil(Math.log2((width * height) / MOST_TIMES)));
+  const times = new Int32Array(((width * height) >> shift) + 1);
+  let last = 0;
+  const record = (x: number, z: number) => {
+    times[(z * width + x) >> shift] = last;
+  };
+  for (const front = new Front(map); front.advance(); front.eachFilled(record)) last++;
+  return { times, shift, last };
+}
+
+/** Pours into a map whose own water has settled. Only air is written to, so walls take no memory. */
+function byBucket(map: WaterMap, buckets: Position[]): Times {
   const { width } = map;
   const times = new Int32Array(width * map.height);
   const isWet = (x: number, z: number) => {
@@ -62,5 +81,5 @@ function pourings(map: WaterMap, buckets: Position[]): Int32Array {
       feed(x, z + 1, index + 1);
     }
   });
-  return times;
+  return { times, shift: 0, last: buckets.length };
 }

@@ -7,7 +7,7 @@ import { INK } from './palette.js';
 import { type Box, frame, type Pen, textWidth } from './pen.js';
 import type { Scene } from './scene.js';
 import { sampleSheet } from './sheet.js';
-import { boxOf } from './view.js';
+import { boxOf, type View } from './view.js';
 
 export interface PictureOptions {
   /** The world position of the low corner, added to every coordinate shown. */
@@ -41,12 +41,12 @@ export function posterOf(scene: Scene, { origin = [0, 0, 0] }: PictureOptions, l
     pen.text(now < last ? progress(scene, now) : title, MARGIN, MARGIN + TITLE / 2, TITLE, INK.text, 'start');
     pen.text(subtitle, MARGIN, MARGIN + LINE + TITLE / 2, TITLE, INK.faint, 'start');
     layout.panels.forEach(({ y, view }, k) => {
-      const label = `y ${origin[1] + y}`;
-      if (!scene.flat) pen.text(label, view.x.from, view.z.from - 2 * view.type - TITLE, TITLE, INK.text, 'start');
+      const here = byLayer.get(y) ?? [];
+      if (!scene.flat) paintHeading(pen, view, origin[1] + y, here);
       frame(pen, boxOf(view, 0, 0, scene.width, scene.height), 1, INK.wall);
       paintRulers(pen, view);
       paintSheet(pen, view, sheets[k], { now, last });
-      paintBuckets(pen, view, { buckets, here: byLayer.get(y) ?? [], poured: now < last ? now : 0 });
+      paintBuckets(pen, view, { buckets, here, poured: now < last ? now : 0 });
     });
     for (const { label, inks, box } of keys) {
       frame(pen, box, 1, INK.faint);
@@ -55,6 +55,17 @@ export function posterOf(scene: Scene, { origin = [0, 0, 0] }: PictureOptions, l
     }
   }
   return { width, height: keys[keys.length - 1].box[1] + TITLE + MARGIN, title, draw };
+}
+
+/** A layer's y and, if there is room, which buckets it takes. */
+function paintHeading(pen: Pen, { x, z, type }: View, y: number, buckets: number[]): void {
+  const [name, line] = [`y ${y}`, z.from - 2 * type - TITLE];
+  pen.text(name, x.from, line, TITLE, INK.text, 'start');
+  if (buckets.length === 0) return;
+  const [first, last] = [buckets[0] + 1, buckets[buckets.length - 1] + 1];
+  const range = first === last ? `bucket ${first}` : `buckets ${first}-${last}`;
+  if (textWidth(name, TITLE) + textWidth(` ${range}`, type) <= x.to - x.from)
+    pen.text(range, x.to, line, type, INK.faint, 'end');
 }
 
 const unitOf = ({ plan }: Scene): string => (plan ? 'after bucket' : 'step');

@@ -16,8 +16,10 @@ export interface Axis {
 export interface View {
   x: Axis;
   z: Axis;
-  /** The height of the smallest legible text, which also sets the size of marks. */
+  /** The height of the rulers' text, which also sets the size of marks. */
   type: number;
+  /** The heights that a bucket's number may have, largest first. */
+  figures: number[];
 }
 
 /** The pixel at which a cell starts. */

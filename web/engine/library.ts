@@ -1,6 +1,5 @@
 import { createMap, type WaterMap } from '../../src/grid/map.js';
-import { readBuild } from '../../src/minecraft/formats/read.js';
-import { type Basin, type Build, info, planAsync as planBuild, tank } from '../../src/minecraft/index.js';
+import { type Basin, type Build, info, planAsync as planBuild, readBuild, tank } from '../../src/minecraft/index.js';
 import type { ScenePlan } from '../../src/picture/scene.js';
 import { planAsync as planMap } from '../../src/plan/plan.js';
 import type { SearchOptions } from '../../src/plan/search.js';

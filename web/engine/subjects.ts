@@ -2,19 +2,23 @@ import { printable } from '../../src/grid/errors.js';
 import { fill } from '../../src/grid/fill.js';
 import type { WaterMap } from '../../src/grid/map.js';
 import type { Position } from '../../src/grid/position.js';
-import { type Build, cellIndex, tank } from '../../src/minecraft/build.js';
-import { check, pour } from '../../src/minecraft/check.js';
-import type { Filling } from '../../src/minecraft/water/filling.js';
+import { cellIndex } from '../../src/minecraft/build.js';
+import { type Build, check, type Filling, layerMap, pour, tank } from '../../src/minecraft/index.js';
 import { holdsWater } from '../../src/minecraft/water/terrain.js';
 import { buildScene, mapScene, type Scene } from '../../src/picture/index.js';
 import type { ScenePlan } from '../../src/picture/scene.js';
 import { DRY, OTHER_AIR, OTHER_WATER, SOLID } from '../../src/picture/sheet.js';
 import { formatMap } from '../../src/text/format.js';
+import { planReport, planVerdict, type ReportedPlan } from '../../src/text/plan-report.js';
+import { en } from '../strings/en.js';
 import type { Study, Subject } from './study.js';
 
 function studyOf({ dryLayers, flat, last, counts }: Scene, size: Study['size']): Study {
   return { firstLayer: 0, dryLayers, flat, last, counts, size, focus: [0, 0, size[0], size[2]] };
 }
+
+const planText = (plan: ReportedPlan, origin: Position, notes: string[] = []): string =>
+  [planVerdict(plan), ...notes, ...planReport(plan, origin), ''].join('\n');
 
 export function mapSubject(map: WaterMap, plan?: ScenePlan): Subject {
   const scene = mapScene(map, plan);
@@ -23,7 +27,10 @@ export function mapSubject(map: WaterMap, plan?: ScenePlan): Subject {
     study: studyOf(scene, [map.width, 1, map.height]),
     timesIn: scene.timesIn,
     build: () => tank(map, 1),
-    text: () => formatMap(fill(map)),
+    text: (origin) =>
+      plan
+        ? planText({ ...plan, cells: scene.counts.filled, corner: scene.corner, layerAt: () => map }, origin)
+        : formatMap(fill(map)),
   };
 }
 
@@ -77,6 +84,11 @@ export function buildSubject(build: Build, pool?: Position, plan?: ScenePlan): S
       return { block: isTank ? undefined : printable(name.replace(/^minecraft:/, '')), reason: verdict?.why(position) };
     },
     build: () => build,
-    text: () => '',
+    text(origin) {
+      if (!pouring) return '';
+      const layerAt = (y: number) => layerMap(pouring.filling, y, 0, 'bucket');
+      const notes = pouring.notes.map(({ kind, count }) => en.note[kind](count));
+      return planText({ ...pouring, cells: scene.counts.filled, corner: scene.corner, layerAt }, origin, notes);
+    },
   };
 }

@@ -1,7 +1,6 @@
 import { expose, transfer } from 'comlink';
 import type { Position } from '../../src/grid/position.js';
-import { writeOverlay } from '../../src/minecraft/formats/overlay.js';
-import { isBuildFile } from '../../src/minecraft/index.js';
+import { isBuildFile, writeOverlay } from '../../src/minecraft/index.js';
 import { toGif, toPng } from '../../src/picture/index.js';
 import { type Sheet, type Stride, sampleSheet } from '../../src/picture/sheet.js';
 import type { Progress } from '../../src/plan/search.js';

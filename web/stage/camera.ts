@@ -50,6 +50,7 @@ export const view = computed((): View => {
     x: axis(width, origin.value[0], camera.value.x, left, right),
     z: axis(height, origin.value[2], camera.value.z, top, bottom),
     type: type.value,
+    figures: [1.8, 1.3, 1, 0.85].map((share) => Math.round(share * type.value)),
   };
 });
 
