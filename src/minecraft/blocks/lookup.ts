@@ -37,7 +37,7 @@ export function parseBlock(state: string): Block {
 }
 
 /** The state that `parseBlock` reads. */
-export function formatBlock({ name, properties }: Block): string {
+export function formatBlock({ name, properties }: Pick<Block, 'name' | 'properties'>): string {
   const pairs = Object.entries(properties).map((pair) => pair.join('='));
   return pairs.length > 0 ? `${name}[${pairs.sort()}]` : name;
 }

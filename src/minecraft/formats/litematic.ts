@@ -1,7 +1,6 @@
 import { InputError } from '../../grid/errors.js';
 import { grouped } from '../../grid/numbers.js';
 import type { Position } from '../../grid/position.js';
-import type { Block } from '../blocks/block.js';
 import { formatBlock, MISSING, parseBlock } from '../blocks/lookup.js';
 import { type Build, cellIndex, MAX_CELLS, Palette, type Size, volume } from '../build.js';
 import { notInPalette, readStates } from './states.js';
@@ -25,7 +24,7 @@ export const bitsPerCell = (states: number): number => Math.max(2, 32 - Math.clz
 interface Region {
   low: Position;
   size: Size;
-  states: Block[];
+  states: string[];
   packed: DataView;
 }
 
@@ -60,7 +59,7 @@ export function readLitematic(root: Compound): Build {
     offset,
   };
   for (const region of regions) {
-    const indices = Uint16Array.from(region.states, (block) => palette.indexOf(formatBlock(block)));
+    const indices = Uint16Array.from(region.states, (state) => palette.indexOf(state));
     paste(region, indices, build);
   }
   return build;
@@ -85,11 +84,11 @@ function readRegion(name: string, region: Compound, version: number): Region {
 }
 
 /** Unpacks a region into the build. Where regions overlap the later one wins, unless it has only air or void there. */
-function paste({ low, size, states, packed }: Region, indices: Uint16Array, build: Build): void {
+function paste({ low, size, packed }: Region, indices: Uint16Array, build: Build): void {
   const { cells } = build;
   const [left, bottom, back] = byAxis((axis) => low[axis] - build.offset[axis]);
-  const yields = Uint8Array.from(states, ({ kind }) => Number(kind === 'air' || kind === 'missing'));
-  const bits = bitsPerCell(states.length);
+  const yields = indices.map((index) => Number(['air', 'missing'].includes(build.palette[index].kind)));
+  const bits = bitsPerCell(indices.length);
   const mask = (1 << bits) - 1;
   // Values run from the lowest bit up and across longs. `held` has the `spare` bits that are read but not yet used.
   let held = 0;

@@ -1,10 +1,13 @@
 import { write } from 'nbtify';
 import { InputError } from '../../grid/errors.js';
 import type { Position } from '../../grid/position.js';
-import { formatBlock } from '../blocks/lookup.js';
-import { type Build, cellIndex } from '../build.js';
-import { litematicOverlay } from './litematic-overlay.js';
-import { spongeOverlay } from './sponge-overlay.js';
+import type { Block } from '../blocks/block.js';
+import { formatBlock, MISSING, parseBlock } from '../blocks/lookup.js';
+import { type Build, cellIndex, Palette } from '../build.js';
+import { litematicTags } from './litematic-writer.js';
+import { spongeTags } from './sponge-writer.js';
+
+const DATA_VERSION_1_13_2 = 1631;
 
 export interface OverlayOptions {
   format: 'litematic' | 'schem';
@@ -21,27 +24,29 @@ export async function writeOverlay(
   if (format !== 'litematic' && format !== 'schem') {
     throw new InputError(`found the format ${format}, expected litematic or schem`);
   }
-  const poured = ice ? 'minecraft:ice' : 'minecraft:water[level=0]';
+  const overlay = overlayOf(build, buckets, ice ? 'minecraft:ice' : 'minecraft:water[level=0]');
+  // Older names became those of 1.13.2 or later when they were read.
+  const dataVersion = Math.max(build.dataVersion ?? 0, DATA_VERSION_1_13_2);
+  const [rootName, tags] =
+    format === 'schem' ? ['Schematic', spongeTags(overlay, dataVersion)] : ['', litematicTags(overlay, dataVersion)];
+  return write(tags, { rootName, endian: 'big', compression: 'gzip' });
+}
+
+/** The build's box and place, with nothing in it but the buckets. Every other cell is index 0, which is missing. */
+function overlayOf(build: Build, buckets: Iterable<Position>, poured: string): Build {
   // A bucket that goes into a slab or a fence must leave that block standing, and ice cannot go there at all.
-  const states = build.palette.map((block) =>
-    block.kind === 'waterloggable'
-      ? formatBlock({ ...block, properties: { ...block.properties, waterlogged: 'true' } })
-      : poured,
-  );
-  const stateByCell = new Map<number, string>();
-  for (const position of buckets) {
-    if (
-      !build.size.every(
-        (edge, axis) => Number.isInteger(position[axis]) && position[axis] >= 0 && position[axis] < edge,
-      )
-    ) {
-      throw new InputError(
-        `found a bucket at ${position}, expected one inside the build's ${build.size.join(' x ')} cells`,
-      );
+  const stateAfter = ({ kind, name, properties }: Block) =>
+    kind === 'waterloggable' ? formatBlock({ name, properties: { ...properties, waterlogged: 'true' } }) : poured;
+  const states = build.palette.map(stateAfter);
+  const palette = new Palette(parseBlock);
+  palette.indexOf(formatBlock(MISSING));
+  const cells = new Uint16Array(build.cells.length);
+  for (const bucket of buckets) {
+    if (!build.size.every((edge, axis) => Number.isInteger(bucket[axis]) && bucket[axis] >= 0 && bucket[axis] < edge)) {
+      throw new InputError(`found a bucket at ${bucket}, expected one within ${build.size.join(' x ')} cells`);
     }
-    const cell = cellIndex(build.size, ...position);
-    stateByCell.set(cell, states[build.cells[cell]]);
+    const cell = cellIndex(build.size, ...bucket);
+    cells[cell] = palette.indexOf(states[build.cells[cell]]);
   }
-  const tags = format === 'schem' ? spongeOverlay(build, stateByCell) : litematicOverlay(build, stateByCell);
-  return write(tags, { rootName: format === 'schem' ? 'Schematic' : '', endian: 'big', compression: 'gzip' });
+  return { ...build, palette: palette.blocks, cells };
 }

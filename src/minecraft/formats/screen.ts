@@ -27,6 +27,8 @@ export function screen(bytes: Uint8Array): void {
   let spent = 0;
   let parsed = true;
 
+  const unknownType = (type: number) => damaged(`a tag of unknown type ${type} before byte ${grouped(at)}`);
+
   /** Steps over `count` bytes, and gives the place of the first. */
   function pass(count: number): number {
     if (count < 0) throw damaged(`a negative length before byte ${grouped(at)}`);
@@ -57,7 +59,7 @@ export function screen(bytes: Uint8Array): void {
     if (type === COMPOUND) passCompound(depth);
     else if (type === LIST) passList(depth);
     else if (type === STRING) passString();
-    else if (!WIDTHS[type]) throw damaged(`a tag of unknown type ${type} before byte ${grouped(at)}`);
+    else if (!WIDTHS[type]) throw unknownType(type);
     else if (type < BYTE_ARRAY) pass(WIDTHS[type]);
     else {
       spend(ARRAY_COST);
@@ -70,6 +72,7 @@ export function screen(bytes: Uint8Array): void {
   function passList(depth: number): void {
     const label = pass(1);
     const type = bytes[label];
+    if (type >= WIDTHS.length) throw unknownType(type);
     const length = view.getInt32(pass(4));
     if (type > END && type < BYTE_ARRAY && length > 0) {
       pass(length * WIDTHS[type]);

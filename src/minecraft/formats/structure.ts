@@ -1,4 +1,4 @@
-import { MISSING } from '../blocks/lookup.js';
+import { MISSING, parseBlock } from '../blocks/lookup.js';
 import { type Build, cellIndex, checkStates, volume } from '../build.js';
 import { FLATTENING, notInPalette, readStates } from './states.js';
 import { asCompound, asInteger, asList, asPosition, type Compound, damaged, integerIn } from './tags.js';
@@ -10,7 +10,7 @@ export function readStructure(root: Compound): Build {
   // The game picks one of several `palettes` at random. They differ in material, as shipwrecks do in their wood.
   const variant = root.palette ?? asList(root.palettes, 'palettes')[0];
   const states = readStates(variant, 'palette', dataVersion !== undefined && dataVersion < FLATTENING);
-  const palette = [MISSING, ...states];
+  const palette = [MISSING, ...states.map(parseBlock)];
   checkStates(palette.length);
   const cells = new Uint16Array(volume(size));
   for (const entry of asList(root.blocks, 'blocks')) {

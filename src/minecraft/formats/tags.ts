@@ -12,7 +12,7 @@ export const quoted = (name: string): string => `"${printable(name.length > 60 ?
 const wrongTag = (tag: unknown, name: string, expected: string): InputError =>
   damaged(`found ${tag === undefined ? 'nothing' : 'another type of tag'} for ${quoted(name)}, expected ${expected}`);
 
-/** A child called `__proto__` becomes the compound's prototype, so this also keeps compounds from posing as arrays. */
+/** Stricter than `instanceof`: the parser makes a child called `__proto__` its compound's prototype. */
 const isA = (tag: unknown, type: { prototype: object }): boolean =>
   typeof tag === 'object' && tag !== null && Object.getPrototypeOf(tag) === type.prototype;
 

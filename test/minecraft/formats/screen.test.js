@@ -36,6 +36,7 @@ describe('limits', () => {
     ['negative length', () => withTag(LONG_ARRAY, 'a', count(-1))],
     ['ends early', () => withTag(LIST, 'a', [BYTE], count(2 ** 31 - 1))],
     ['unknown type 0', () => withTag(LIST, 'a', [0], count(2 ** 31 - 1))],
+    ['unknown type 99', () => withTag(LIST, 'a', [99], count(0))],
     ['too many tags', () => withTag(LIST, 'a', ...emptyCompounds)],
     ['more than 512 deep', () => withTag(COMPOUND, 'a', Buffer.alloc(3e5, Buffer.of(COMPOUND, 0, 0)))],
     ['more than 512 deep', () => withTag(LIST, 'Entities', Buffer.alloc(5e5, Buffer.of(LIST, 0, 0, 0, 1)))],
