@@ -28,7 +28,7 @@ function* searchBuild(build: Build, options: PlanOptions): Search<BuildPlan> {
   }
   const planner = new Planner(pool, options.time);
   yield* planner.search();
-  const { lowerBound } = planner;
+  const { lowerBound } = planner.progress;
   const pouring = pouringOf(pool, planner.flow);
   return { ...pouring, lowerBound, optimal: pouring.buckets.length === lowerBound };
 }

@@ -21,7 +21,7 @@ export class Flow {
   readonly pours: number[] = [];
   /** How many ticks have run: a measure of work. */
   ticked = 0;
-  private step = 0;
+  step = 0;
   private readonly holes: Holes;
   // The game keeps a cell's tick as a source apart from its tick as flowing water. A tick is `2 * cell`, plus 1 for a
   // source, and `waiting` has a bit for each of the two.

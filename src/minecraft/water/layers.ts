@@ -27,16 +27,16 @@ export class Layers {
   /** The water if all goes by the plain rule. */
   private readonly goal: Uint8Array;
   private readonly taken: Uint8Array;
-  /** The water before the first bucket. */
+  /** Whether a cell was a source before the first bucket. */
   private readonly isOld: (cell: number) => boolean;
 
   constructor(
     private readonly pool: Pool,
-    { water, arrivals }: Flow,
+    { water, arrivals, step }: Flow,
   ) {
     this.goal = closure(pool.terrain, water, pool.cells);
     this.taken = new Uint8Array(water.length);
-    this.isOld = (cell) => water[cell] === SOURCE && arrivals[cell] === 0;
+    this.isOld = (cell) => water[cell] === SOURCE && arrivals[cell] <= step;
   }
 
   /** The patches of each layer that has any, bottom-up. */

@@ -1,34 +1,34 @@
 import type { EffortOptions } from '../../plan/effort.js';
 import type { Layer, LayerPlan } from '../../plan/layer.js';
-import type { Search } from '../../plan/search.js';
+import type { Progress, Search } from '../../plan/search.js';
 import { searchLayer } from '../../plan/search-layer.js';
 import { beforePouring, type Flow } from './flow.js';
 import { Layers, type Patch } from './layers.js';
 import type { Pool } from './pool.js';
 import { qualifies, SOURCE } from './rule.js';
+import { type Tier, tiersOf } from './tiers.js';
 
-/** The default effort for all the layers together, as a multiple of that for one map. */
+/** The default effort for all the layers together, and for each plan that mends a stall, as multiples of a map's. */
 const WORK = 4;
+const WORK_TO_REPLAN = 1 / 4;
 /** The share of a time limit that goes to the flat planner. The rest is for pouring. */
 const TIME_TO_PLAN = 0.8;
-const TICKS_BETWEEN_PAUSES = 2 ** 17;
+const TICKS_BETWEEN_PAUSES = 2 ** 16;
 
 /** How often a patch that stalls may be poured again. Small pools get more tries, since there each bucket weighs more. */
-const retriesFor = (cells: number): number => Math.min(24, 2 + 2 ** 20 / cells);
+const retriesFor = (cells: number): number => Math.min(24, 2 + 2 ** 17 / cells);
 
 /** Plans a pool from the bottom up, and pours each layer in the flow model before it goes on to the next. */
 export class Planner {
   /** Its buckets are the plan. */
   readonly flow: Flow;
-  lowerBound = 0;
+  /** Until a layer is planned, it counts for a bucket in each of its cells, and for nothing in the bound. */
+  readonly progress: Progress;
   private readonly layers: Layers;
   private readonly deadline: number;
-  /** How many cells of the pool were dry at the start, and how many of those lie above the current layer. */
+  /** How many cells of the pool were dry at the start, and how many of those are in tiers not yet poured. */
   private readonly total: number;
-  private above: number;
-  /** The buckets expected for the layers up to the current one, and the share of the work that is done. */
-  private buckets = 0;
-  private done = 0;
+  private left: number;
   private nextPause = 0;
   private stopped = false;
 
@@ -39,48 +39,71 @@ export class Planner {
     this.deadline = performance.now() + 1000 * time;
     this.flow = beforePouring(pool);
     this.layers = new Layers(pool, this.flow);
-    this.total = this.above = pool.cells.filter(this.isDry).length;
+    this.total = this.left = pool.cells.filter(this.isDry).length;
+    this.progress = { buckets: this.total, lowerBound: 0, done: 0 };
   }
 
   *search(): Search<void> {
-    let last: { layer: Required<Layer>; found: LayerPlan } | undefined;
-    for (const patches of this.layers) {
-      const cells = patches.reduce((sum, patch) => sum + patch.filter(this.isDry).length, 0);
-      const { layer, share } = this.layers.flatten(patches);
-      if (!last || !sameLayer(layer, last.layer)) last = { layer, found: yield* this.planLayer(layer, cells) };
-      this.above -= cells;
-      this.lowerBound += last.found.lowerBound;
-      this.buckets += last.found.buckets.length;
-      const shares = share(last.found.buckets);
-      for (const [index, patch] of patches.entries()) yield* this.fill(patch, shares[index]);
-      this.buckets = this.flow.buckets.length;
-      this.done = 1 - this.above / this.total;
+    for (const tier of tiersOf(this.layers)) {
+      if (tier) yield* this.fillTier(tier);
+      yield* this.pause();
     }
-    yield* this.pause();
   }
 
-  /** Each layer gets a share of the effort by its size. */
-  private *planLayer(layer: Layer, cells: number): Search<LayerPlan> {
-    const secondsLeft = Math.max(0, this.deadline - performance.now()) / 1000;
-    const effort: EffortOptions =
-      secondsLeft < Infinity
-        ? { time: (TIME_TO_PLAN * secondsLeft * cells) / this.above }
-        : { work: Math.min(1, (WORK * cells) / this.total) };
-    const start = this.done;
-    const search = searchLayer(layer, this.stopped ? { work: 0 } : effort);
+  /** Planning a tier counts as half of its share of the work, and pouring it as the other half. */
+  private *fillTier({ patches, layer, share, lifts }: Tier): Search<void> {
+    const { flow, progress } = this;
+    const cells = lifts.length * patches.flat().reduce((count, cell) => count + this.pool.has[cell], 0);
+    const before = { buckets: flow.buckets.length, lowerBound: progress.lowerBound };
+    const reach = (part: number) => {
+      progress.done = Math.max(progress.done, 1 - (this.left - Math.min(part, 1) * cells) / this.total);
+    };
+    const expect = (buckets: number, lowerBound: number) => {
+      progress.buckets = before.buckets + Math.min(lifts.length * buckets, cells) + this.left - cells;
+      progress.lowerBound = before.lowerBound + lifts.length * lowerBound;
+    };
+
+    const found = yield* this.plan(layer, this.effortFor(cells), ({ buckets, lowerBound, done }) => {
+      expect(buckets || cells, lowerBound);
+      reach(done / 2);
+    });
+    expect(found.buckets.length, found.lowerBound);
+    const shares = share(found.buckets);
+    const onPause = () =>
+      reach(0.5 + (flow.buckets.length - before.buckets) / (2 * lifts.length * found.buckets.length || 1));
+    for (const lift of lifts) {
+      const lifted = (lowest: number[]) => lowest.map((cell) => cell + lift);
+      for (const [index, patch] of patches.entries()) yield* this.fill(lifted(patch), lifted(shares[index]), onPause);
+    }
+    reach(1);
+    this.left -= cells;
+    progress.buckets = flow.buckets.length + this.left;
+  }
+
+  /** A share of the effort that follows the number of cells. */
+  private effortFor(cells: number): EffortOptions {
+    if (this.stopped) return { work: 0 };
+    const seconds = Math.max(0, this.deadline - performance.now()) / 1000;
+    if (seconds < Infinity) return { time: (TIME_TO_PLAN * seconds * cells) / this.left };
+    return { work: Math.min(1, (WORK * cells) / this.total) };
+  }
+
+  private *plan(layer: Layer, effort: EffortOptions, onTurn?: (progress: Progress) => void): Search<LayerPlan> {
+    const search = searchLayer(layer, effort);
     for (let turn = search.next(false); ; turn = search.next(this.stopped)) {
       if (turn.done) return turn.value;
-      this.done = Math.max(this.done, start + (turn.value.done * cells) / this.total);
-      yield* this.pause(Math.min(0, turn.value.buckets - cells), turn.value.lowerBound);
+      onTurn?.(turn.value);
+      yield* this.pause();
     }
   }
 
   /** Mends a stall by the reverse order, then by other plans, and keeps the attempt with the fewest extra buckets. */
-  private *fill(patch: Patch, planned: number[]): Search<void> {
+  private *fill(patch: Patch, planned: number[], onPause: () => void): Search<void> {
     const undo = this.flow.checkpoint();
-    let poured = yield* this.pour(patch, planned);
+    let poured = yield* this.pour(patch, planned, onPause);
     let best = poured;
-    for (let seed = 0; best.length > planned.length && seed < retriesFor(this.total); seed++) {
+    const retries = retriesFor(Math.max(this.total, patch.length));
+    for (let seed = 0; best.length > planned.length && seed < retries; seed++) {
       if (this.stopped || performance.now() > this.deadline) break;
       undo();
       poured = yield* this.pour(patch, seed ? yield* this.replan(patch, seed) : planned.toReversed());
@@ -93,21 +116,22 @@ export class Planner {
 
   private *replan(patch: Patch, seed: number): Search<number[]> {
     const { layer, share } = this.layers.flatten([patch]);
-    const search = searchLayer(layer, { seed, work: Math.min(1, (WORK * patch.length) / this.total) / 16 });
-    for (let turn = search.next(false); ; turn = search.next(this.stopped)) {
-      if (turn.done) return share(turn.value.buckets)[0];
-      yield* this.pause();
-    }
+    const { buckets } = yield* this.plan(layer, {
+      seed,
+      work: WORK_TO_REPLAN * Math.min(1, patch.length / this.total),
+    });
+    return share(buckets)[0];
   }
 
   /** Pours those of the buckets that are needed, then more until the patch is full. Gives all that it poured. */
-  private *pour(patch: Patch, buckets: readonly number[]): Search<number[]> {
+  private *pour(patch: Patch, buckets: readonly number[], onPause?: () => void): Search<number[]> {
     const { flow } = this;
     const start = flow.buckets.length;
     for (const cell of this.cellsToPour(patch, buckets)) {
       flow.pour(cell);
       if (flow.ticked < this.nextPause) continue;
       this.nextPause = flow.ticked + TICKS_BETWEEN_PAUSES;
+      onPause?.();
       yield* this.pause();
     }
     return flow.buckets.slice(start);
@@ -125,16 +149,9 @@ export class Planner {
     }
   }
 
-  /** Until a layer is planned, its best plan is a bucket for each cell. */
-  private *pause(moreBuckets = 0, moreBound = 0): Search<void> {
-    const lowerBound = this.lowerBound + moreBound;
-    if (yield { buckets: this.buckets + this.above + moreBuckets, lowerBound, done: this.done }) this.stopped = true;
+  private *pause(): Search<void> {
+    if (yield { ...this.progress }) this.stopped = true;
   }
 
   private readonly isDry = (cell: number): boolean => this.pool.has[cell] === 1 && this.flow.water[cell] !== SOURCE;
 }
-
-const sameLayer = (a: Required<Layer>, b: Required<Layer>): boolean =>
-  a.width === b.width &&
-  a.height === b.height &&
-  a.needs.every((need, i) => need === b.needs[i] && a.closed[i] === b.closed[i] && a.awkward[i] === b.awkward[i]);
