@@ -28,7 +28,11 @@ async function open(cellAt) {
   const row = (_, z) => Array.from({ length: SIDE }, (_, x) => cellAt(x, z)).join('');
   const buffer = Buffer.from(Array.from({ length: SIDE }, row).join('\n'));
   await page.setInputFiles('input[type=file]', { name: 'map.txt', mimeType: 'text/plain', buffer });
-  await page.getByRole('status').getByText(/\d{3},\d{3}/).first().waitFor();
+  await page
+    .getByRole('status')
+    .getByText(/\d{3},\d{3}/)
+    .first()
+    .waitFor();
   return page;
 }
 

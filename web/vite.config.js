@@ -8,6 +8,7 @@ export default defineConfig({
     outDir: '../dist',
     emptyOutDir: false,
     modulePreload: false,
+    license: { fileName: 'sourcewater.licences.md' },
     rolldownOptions: { input: `${import.meta.dirname}/sourcewater.html` },
   },
 });

@@ -25,7 +25,7 @@ export function paintBuckets(pen: Pen, view: View, { buckets, here, poured = 0 }
   const [left, right] = visible(view.x);
   const [top, bottom] = visible(view.z);
   // Of the buckets that would share a mark, the first stands for all.
-  const grain = Math.ceil(view.type / 4 / cellSize(view));
+  const grain = Math.ceil(view.type / 2 / cellSize(view));
   const columns = Math.ceil((right - left) / grain);
   const marked = new Uint8Array(columns * Math.ceil((bottom - top) / grain));
   const shown = here.filter((index) => {
@@ -46,7 +46,7 @@ export function paintBuckets(pen: Pen, view: View, { buckets, here, poured = 0 }
     return grown(box, Math.ceil(Math.max(0, least - Math.min(box[2], box[3])) / 2));
   });
   const rim = Math.ceil(view.type / 14);
-  if (least > 2) for (const mark of marks) pen.rect(grown(mark, rim), INK.outline);
+  if (least > 2) for (const mark of marks) pen.rect(grown(mark, size ? rim - 1 : rim), INK.outline);
   marks.forEach((mark, k) => {
     const [face, figures] = shown[k] < poured ? [INK.source, INK.onSource] : [INK.bucket, INK.outline];
     pen.rect(size ? grown(mark, -1) : mark, face);

@@ -13,9 +13,10 @@ export function mapScene(map: WaterMap, plan?: ScenePlan): Scene {
   const { times, shift, last } = plan ? byBucket(fill(map), plan.buckets) : byStep(map);
   const poured = plan?.buckets.length ?? 0;
   const timeAt = (x: number, z: number) => {
+    const time = times[(z * width + x) >> shift];
+    if (time > 0 && shift === 0) return time;
     const cell = filled.get(x, z);
-    if (cell !== WATER) return cell === WALL ? SOLID : DRY;
-    return times[(z * width + x) >> shift];
+    return cell === WATER ? time : cell === WALL ? SOLID : DRY;
   };
   return {
     corner: [0, 0, 0],

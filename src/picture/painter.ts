@@ -52,7 +52,7 @@ export function paintRulers(pen: Pen, view: View): void {
   const top = Math.max(z.from, edge(z, 0));
   const left = Math.max(x.from, edge(x, 0));
   const dash = Math.round(type / 2);
-  for (const [label, at] of ticks(x, labelWidth(x, type) + type)) {
+  for (const [label, at] of ticks(x, labelWidth(x, type) + 1.5 * type)) {
     pen.rect([at, top - dash, 1, dash], INK.faint);
     pen.text(label, at, top - dash - type, type, INK.faint);
   }

@@ -90,10 +90,10 @@ function legendOf(scene: Scene, width: number, top: number) {
   const shades = Array.from({ length: last > 1 ? INK.late - INK.early + 1 : 1 }, (_, k) => INK.early + k);
   const keys: [wanted: unknown, label: string, inks: number[]][] = [
     [plan?.buckets.length, 'bucket', [INK.bucket]],
-    [counts.water, 'water at the start', [INK.source]],
+    [counts.water, plan ? 'water already there' : 'water at the start', [INK.source]],
     [last, `${unitOf(scene)} 1${last > 1 ? ` to ${grouped(last)}` : ''}`, shades],
     [counts.dry, 'stays dry', [INK.dry]],
-    [true, 'wall', [INK.wall]],
+    [true, scene.flat ? 'wall' : 'not in the pool', [INK.wall]],
   ];
   let [x, y] = [MARGIN, top];
   return keys

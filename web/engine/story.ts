@@ -5,7 +5,7 @@ import type { Subject } from './study.js';
 
 /** What becomes of one cell, and in a schematic the name of its block. */
 export type CellStory = { block?: string } & (
-  | { kind: 'wall' | 'outside' | 'source' }
+  | { kind: 'wall' | 'outside' | 'source' | 'beforeBuckets' }
   | { kind: 'step' | 'bucket' | 'afterBucket'; time: number }
   | { kind: 'dry'; reason: Reason; sourcesBeside: number }
 );
@@ -22,7 +22,8 @@ export function storyOf({ scene, study, timesIn, details }: Subject, position: P
     const sourcesBeside = isSource(x - 1, z) + isSource(x + 1, z) + isSource(x, z - 1) + isSource(x, z + 1);
     return { block, kind: 'dry', reason, sourcesBeside };
   }
-  if (time <= 0) return { block, kind: time === 0 ? 'source' : time === SOLID ? 'wall' : 'outside' };
+  if (time < 0) return { block, kind: time === SOLID ? 'wall' : 'outside' };
+  if (time === 0) return { block, kind: scene.plan ? 'beforeBuckets' : 'source' };
   if (!scene.plan) return { block, kind: 'step', time };
   return { block, kind: `${scene.plan.buckets[time - 1]}` === `${position}` ? 'bucket' : 'afterBucket', time };
 }

@@ -14,12 +14,12 @@ function wordsFor(t: Strings): Words {
   if (!shown.value || isSlow.value) return ['plain', t.working, t.workingDetail];
   const { study, plan, source } = shown.value;
   const { water, filled, dry } = study.counts;
-  if (plan) {
+  if (plan && dry === 0) {
     const count = plan.buckets.length / 3;
     return [
       'good',
       t.buckets(count),
-      count === plan.lowerBound ? t.proved(filled) : t.unproved(filled, plan.lowerBound),
+      count === plan.lowerBound ? t.proved(water + filled) : t.unproved(water + filled, plan.lowerBound),
     ];
   }
   if (water + filled + dry === 0) return ['plain', t.noPool, source.kind === 'map' ? t.noPoolOnMap : t.noPoolInBuild];

@@ -58,7 +58,7 @@ export function fit(): void {
   moved.value = undefined;
 }
 
-computed(() => `${study.value?.size}`).subscribe(fit);
+computed(() => `${study.value?.size} ${study.value?.focus}`).subscribe(fit);
 
 // Strides are powers of two, so that zooming seldom needs a new sheet.
 effect(() => {

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { IconButton } from '../controls.js';
 import { strings } from '../state/settings.js';
-import { poured, shown, study } from '../state/study.js';
+import { buckets, layer, poured, shown, study } from '../state/study.js';
 
 /** Where the player has moved the timeline to. Until then it rests at the end, or at the last tick of a plan. */
 const scrubbed = signal<number>();
@@ -19,6 +19,12 @@ function scrub(to?: number): void {
 }
 
 for (const cause of [study, poured]) cause.subscribe(() => scrub());
+
+// The map turns to the layer that is being poured.
+scrubbed.subscribe((count = 0) => {
+  const last = buckets.peek()[count - 1];
+  if (last) layer.value = last[1];
+});
 
 const MILLISECONDS = { whole: 6000, slowestStep: 500, frame: 30 };
 

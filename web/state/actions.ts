@@ -2,11 +2,12 @@ import { batch } from '@preact/signals';
 import type { Position } from '../../src/grid/position.js';
 import { startEngine } from '../engine/client.js';
 import type { FileFormat } from '../engine/study.js';
+import type { Strings } from '../strings/en.js';
 import { looksLikeLink, readLink } from '../work/link.js';
 import { Refusal, type Source, type Work, workOn } from '../work/work.js';
-import { change, origin, source, undo, work } from './history.js';
+import { change, origin, source, work } from './history.js';
 import { dismiss, notify, report } from './notices.js';
-import { editing, engine, layer } from './study.js';
+import { editing, engine, layer, plan } from './study.js';
 
 /** Puts other work in place of the player's, which undo brings back. */
 export function open(next: Work, gesture?: unknown): void {
@@ -21,15 +22,18 @@ export function open(next: Work, gesture?: unknown): void {
 export const edit = (next: Source, gesture?: unknown): void => replace(workOn(next, origin.value), { gesture });
 
 function replace(next: Work, how: Parameters<typeof change>[1]): void {
-  const hadTicks = work.value.poured > 0;
+  const before = work.value;
   batch(() => {
     change(next, how);
     editing.value = false;
     dismiss('input');
-    dismiss('replaced');
   });
-  if (hadTicks) notify({ topic: 'replaced', text: (t) => t.planPutAway, action: { label: (t) => t.undo, run: undo } });
+  if (before.poured === 0) return;
+  const action = { label: (t: Strings) => t.bringBack, run: () => open(before) };
+  notify({ topic: 'replaced', text: (t) => t.planPutAway, action });
 }
+
+plan.subscribe((shown) => shown && dismiss('replaced'));
 
 /** Chooses a schematic's pool, and shows layer `y` or else the pool's busiest. */
 export function choosePool(pool?: Position, y?: number): void {

@@ -40,8 +40,5 @@ export async function findPlan(seconds?: number): Promise<void> {
   }
 }
 
-/** Ticks off the first `count` buckets. One at a time they undo together, and a jump undoes alone. */
-export function tickTo(count: number): void {
-  const gesture = Math.abs(count - work.value.poured) === 1 ? tickTo : undefined;
-  change({ ...work.value, poured: count }, { gesture });
-}
+/** Ticks off the first `count` buckets. */
+export const tickTo = (count: number): void => change({ ...work.value, poured: count });

@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import { createStore, get, set, setMany, update } from 'idb-keyval';
+import { createStore, get, set, update } from 'idb-keyval';
 import { isWorthKeeping, readSaved, savedOf } from '../work/saved.js';
 import { earlier, keep, restore, work } from './history.js';
 import { oneAtATime } from './latest.js';
@@ -13,17 +13,14 @@ const seen = new Set([writer]);
 
 /** Brings back the last visit's work, and from then on saves every change. */
 export async function startSaving(): Promise<void> {
-  try {
+  await attempt(async () => {
     settings.value = { ...(await get('settings', store)) };
     const stored = await get('work', store);
-    if (stored !== undefined) {
-      const saved = readSaved(stored);
-      seen.add(saved.writer);
-      restore(saved.work, saved.earlier);
-    }
-  } catch (error) {
-    complain(error);
-  }
+    if (stored === undefined) return;
+    const saved = readSaved(stored);
+    seen.add(saved.writer);
+    restore(saved.work, saved.earlier);
+  });
   // Only a change is saved, so that a tab which is merely opened leaves the others' work alone.
   const [firstWork, firstSettings] = [work.value, settings.value];
   let changed = false;
@@ -32,11 +29,20 @@ export async function startSaving(): Promise<void> {
     if (changed) void save();
   });
   effect(() => {
-    if (settings.value !== firstSettings) set('settings', settings.value, store).catch(complain);
+    if (settings.value !== firstSettings) void attempt(() => set('settings', settings.value, store));
   });
 }
 
-const save = oneAtATime(() => update('work', replacementFor, store).then(() => dismiss('saving'), complain));
+/** A browser that forbids storage throws at once, and one that is full fails later. */
+async function attempt(job: () => Promise<void>): Promise<void> {
+  try {
+    await job();
+  } catch (error) {
+    complain(error);
+  }
+}
+
+const save = oneAtATime(() => attempt(() => update('work', replacementFor, store).then(() => dismiss('saving'))));
 
 /** Throws rather than write over what it cannot read. Another tab's work goes into this one's undo. */
 function replacementFor(stored: unknown) {
@@ -52,15 +58,9 @@ function complain(error: unknown): void {
   else notify({ topic: 'saving', text: phraseOf(error), action: { label: (t) => t.setAside, run: setAside } });
 }
 
-function setAside(): void {
-  const current = savedOf(writer, work.value, earlier.value);
-  const move = (stored: unknown) =>
-    setMany(
-      [
-        [`set aside ${Date.now()}`, stored],
-        ['work', current],
-      ],
-      store,
-    );
-  get('work', store).then(move).catch(complain);
+function setAside(): Promise<void> {
+  return attempt(async () => {
+    await set(`set aside ${Date.now()}`, await get('work', store), store);
+    await set('work', savedOf(writer, work.value, earlier.value), store);
+  });
 }

@@ -19,6 +19,8 @@ function story(cell: CellStory): string {
       return 'Not in this pool.';
     case 'source':
       return 'A source from the start.';
+    case 'beforeBuckets':
+      return 'A source before any bucket.';
     case 'step':
       return `Fills at step ${grouped(cell.time)}, once two sources are beside it.`;
     case 'bucket':
@@ -46,8 +48,8 @@ export const en = {
   noPoolOnMap: 'It is all wall. Paint some air.',
   noPoolInBuild: 'This build is dry. Choose a basin.',
   buckets: (count: number) => counted(count, 'bucket'),
-  proved: (count: number) => `${cells(count)} filled. No plan uses fewer.`,
-  unproved: (count: number, bound: number) => `${cells(count)} filled. Any plan needs at least ${grouped(bound)}.`,
+  proved: (count: number) => `For ${cells(count)}. No plan uses fewer.`,
+  unproved: (count: number, bound: number) => `For ${cells(count)}. Any plan needs at least ${grouped(bound)}.`,
   planning: 'Planning…',
   planningDetail: 'Looking for a first plan.',
   bucketsSoFar: (count: number) => `${counted(count, 'bucket')} so far`,
@@ -182,6 +184,7 @@ export const en = {
   newerSave: 'Your saved work is from a newer sourcewater. It has been left as it is, so new work is not being saved.',
   setAside: 'Set it aside and save',
   cannotSave: 'This browser is not saving your work. Download it or copy a link before you leave.',
+  bringBack: 'Bring them back',
   planPutAway: 'Your plan and its ticks were put away.',
 };
 

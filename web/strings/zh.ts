@@ -1,6 +1,7 @@
 import { grouped } from '../../src/grid/numbers.js';
 import type { CellStory } from '../engine/story.js';
 import type { Strings } from './en.js';
+import { inChinese } from './zh-errors.js';
 
 const reason = {
   neighbours: '相邻的水源不足两个',
@@ -17,6 +18,8 @@ function story(cell: CellStory): string {
       return '不在这个水池内。';
     case 'source':
       return '一开始就是水源。';
+    case 'beforeBuckets':
+      return '不用倒水就是水源。';
     case 'step':
       return `相邻有两个水源后，在第 ${grouped(cell.time)} 步填满。`;
     case 'bucket':
@@ -44,8 +47,8 @@ export const zh: Strings = {
   noPoolOnMap: '全是墙。请画上一些空气。',
   noPoolInBuild: '这个建筑里没有水。请选一个水池。',
   buckets: (count) => `${grouped(count)} 桶水`,
-  proved: (count) => `填满 ${grouped(count)} 格，已证明不能更少。`,
-  unproved: (count, bound) => `填满 ${grouped(count)} 格。任何方案都至少要 ${grouped(bound)} 桶。`,
+  proved: (count) => `填满全部 ${grouped(count)} 格，已证明不能更少。`,
+  unproved: (count, bound) => `填满全部 ${grouped(count)} 格。任何方案都至少要 ${grouped(bound)} 桶。`,
   planning: '正在规划…',
   planningDetail: '正在寻找第一个方案。',
   bucketsSoFar: (count) => `目前 ${grouped(count)} 桶`,
@@ -171,12 +174,7 @@ export const zh: Strings = {
 
   // Messages
   cannotOpen: (file) => `无法打开 ${file}。`,
-  // The library's messages are English, in a few fixed patterns that can be put into Chinese around their details.
-  libraryError: (message) =>
-    `输入有误：${message}。`
-      .replace(/line (\d+), column (\d+): /, '第 $1 行第 $2 列，')
-      .replace('found ', '读到 ')
-      .replace(', expected ', '，应为 '),
+  libraryError: (message) => `${inChinese(message)}。`,
   tooLarge: '太大了：本页面最多处理 1600 万格。命令行版本可以处理更大的。',
   damagedLink: '链接已损坏或不完整，请让对方重新发送。你的内容没有改动。',
   newerLink: '这个链接需要更新版本的 sourcewater。你的内容没有改动。',
@@ -184,5 +182,6 @@ export const zh: Strings = {
   newerSave: '保存的内容来自更新版本的 sourcewater。为了不覆盖它，新的改动暂不保存。',
   setAside: '备份旧内容并保存',
   cannotSave: '浏览器无法保存你的内容。离开前请下载文件或复制链接。',
+  bringBack: '恢复',
   planPutAway: '原来的方案和进度已收起。',
 };
