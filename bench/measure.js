@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 /** The built command line, as the start of an argument list. */
-export const SOURCEWATER = [process.execPath, fileURLToPath(new URL('../dist/cli/main.js', import.meta.url))];
+export const SOURCEWATER = [process.execPath, fileURLToPath(new URL('../dist/bin/sourcewater.cjs', import.meta.url))];
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 

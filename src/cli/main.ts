@@ -1,30 +1,31 @@
 #!/usr/bin/env node
 import { InputError, printable } from '../grid/errors.js';
+import * as check from './check.js';
+import * as fill from './fill.js';
 import { hasNoInput } from './input.js';
 import { type Command, type Options, parseArguments } from './options.js';
+import * as steps from './steps.js';
 
-/** Each is loaded only when it is used, since on a small map loading is most of the time. */
-const COMMANDS: Record<Command, () => Promise<{ run(options: Options): Promise<void> }>> = {
-  fill: () => import('./fill.js'),
-  check: () => import('./check.js'),
-  steps: () => import('./steps.js'),
-  plan: () => import('./plan.js'),
-  info: () => import('./info.js'),
-  web: () => import('./web.js'),
+/** The commands that can be over in a moment come with the program. The others are loaded when they are used. */
+const COMMANDS: Record<Command, (options: Options) => Promise<void>> = {
+  fill: fill.run,
+  check: check.run,
+  steps: steps.run,
+  plan: async (options) => (await import('./plan.js')).run(options),
+  info: async (options) => (await import('./info.js')).run(options),
+  web: async () => (await import('./web.js')).run(),
 };
 
-try {
+async function main(): Promise<void> {
   const options = parseArguments(process.argv.slice(2));
-  if (options.command && !options.help && !options.version && !hasNoInput(options)) {
-    await (await COMMANDS[options.command]()).run(options);
-  } else {
-    await (await import('./help.js')).run(options);
-  }
-} catch (error) {
-  const { code, message } = error as NodeJS.ErrnoException;
-  // A closed pipe means that the reader has all it wants.
-  if (code !== 'EPIPE') {
-    console.error(`sourcewater: ${error instanceof InputError ? '' : 'could not finish: '}${printable(message)}`);
-    process.exitCode = 2;
-  }
+  const { command, help, version } = options;
+  if (command && !help && !version && !hasNoInput(options)) await COMMANDS[command](options);
+  else await (await import('./help.js')).run(options);
 }
+
+main().catch((error: NodeJS.ErrnoException) => {
+  // A closed pipe means that the reader has all it wants.
+  if (error.code === 'EPIPE') return;
+  console.error(`sourcewater: ${error instanceof InputError ? '' : 'could not finish: '}${printable(error.message)}`);
+  process.exitCode = 2;
+});

@@ -10,9 +10,13 @@ const STYLES: Record<Mark, Parameters<typeof styleText>[0]> = {
   bucket: ['magentaBright', 'bold'],
 };
 
-/** The screen behind standard output. `styleText` leaves out the colour where `NO_COLOR` asks it to. */
+/** The screen behind standard output. */
 export function screen(): Screen {
   const { isTTY, columns } = process.stdout;
   if (!isTTY) return PLAIN_SCREEN;
-  return { columns: columns || 80, paint: (mark, text) => styleText(STYLES[mark], text, { stream: process.stdout }) };
+  // Node 20's `styleText` does not heed NO_COLOR when it is given several styles.
+  const paint: Screen['paint'] = process.stdout.hasColors()
+    ? (mark, text) => styleText(STYLES[mark], text)
+    : PLAIN_SCREEN.paint;
+  return { columns: columns || 80, paint };
 }

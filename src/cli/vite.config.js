@@ -1,0 +1,14 @@
+import { defineConfig } from 'vite';
+
+// On a small map, loading modules one by one takes Node longer than the job does. So the command line ships as
+// a few CommonJS files, which also spares the start of Node's ES module loader.
+export default defineConfig({
+  logLevel: 'warn',
+  build: {
+    ssr: 'main.ts',
+    target: 'node20.19',
+    outDir: '../../dist/bin',
+    emptyOutDir: true,
+    rolldownOptions: { output: { format: 'cjs', entryFileNames: 'sourcewater.cjs', chunkFileNames: '[name].cjs' } },
+  },
+});

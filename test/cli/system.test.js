@@ -1,0 +1,87 @@
+import { spawnSync } from 'node:child_process';
+import { lstatSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
+import { describe, expect, test, vi } from 'vitest';
+import { sandbox } from '../support/command.js';
+import { seeded } from '../support/random.js';
+
+const MAP = '*.*\n*..\n';
+
+describe.skipIf(process.platform !== 'linux')('files, pipes and signals', () => {
+  test('the input is never replaced, under any name', () => {
+    const { shell, path } = sandbox({ 'map.txt': MAP });
+    symlinkSync('map.txt', path('link.txt'));
+    for (const line of ['map.txt -o ./map.txt', 'map.txt -o link.txt', '-o map.txt < map.txt']) {
+      expect(shell(`$SW fill ${line}`)).toMatchObject({ status: 2, stderr: expect.stringContaining('is the input') });
+    }
+    expect(readFileSync(path('map.txt'), 'utf8')).toBe(MAP);
+  });
+
+  test('a link or a pipe named by -o is written through', () => {
+    const { shell, run, path } = sandbox({ 'old.txt': 'old' });
+    symlinkSync('old.txt', path('link.txt'));
+    run('fill -o link.txt', MAP);
+    expect(lstatSync(path('link.txt')).isSymbolicLink()).toBe(true);
+    expect(readFileSync(path('old.txt'), 'utf8')).toBe('***\n***\n');
+    expect(shell('mkfifo pipe; cat pipe & $SW fill --shape 1x2 -o pipe; wait').stdout).toBe('..\n');
+  });
+
+  test('a write that fails part of the way leaves the old file, and nothing else', () => {
+    const { shell, path } = sandbox({ 'out.txt': 'old' });
+    const { status, stderr } = shell('ulimit -f 100; $SW fill --shape 1000x1000 -o out.txt');
+    expect({ status, stderr }).toEqual({ status: 2, stderr: 'sourcewater: could not write out.txt: file too large\n' });
+    expect(readdirSync(path('.'))).toEqual(['out.txt']);
+    expect(readFileSync(path('out.txt'), 'utf8')).toBe('old');
+  });
+
+  test('Ctrl-C during a write leaves nothing', async () => {
+    const { start, path } = sandbox();
+    const { child, ended } = start('check --shape 10000x10000 --json -o dry.json');
+    await vi.waitUntil(() => readdirSync(path('.')).length, { timeout: 30_000, interval: 5 });
+    child.kill('SIGINT');
+    expect(await ended).toMatchObject({ signal: 'SIGINT', stderr: '' });
+    expect(readdirSync(path('.'))).toEqual([]);
+  });
+
+  test('Ctrl-C during a search prints the best plan so far', async () => {
+    const random = seeded(3);
+    const rain = Array.from({ length: 70 }, () =>
+      Array.from({ length: 70 }, () => (random() < 0.02 ? '*' : '.')).join(''),
+    );
+    const { start } = sandbox({ 'rain.txt': rain.join('\n') });
+    const { child, ended } = start('plan rain.txt --time 600');
+    await setTimeout(3000);
+    child.kill('SIGINT');
+    expect(await ended).toMatchObject({
+      status: 0,
+      stderr: '',
+      stdout: expect.stringMatching(/^\d+ buckets fill.*not proved/),
+    });
+  });
+
+  test('a closed pipe is quiet, and a full one is an error', () => {
+    const { shell } = sandbox();
+    expect(shell('$SW fill --shape 3000x3000 | head -c 3')).toMatchObject({ stdout: '...', stderr: '' });
+    expect(shell('$SW fill --shape 2x2 > /dev/full')).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/no space/),
+    });
+  });
+});
+
+describe.skipIf(process.platform !== 'linux' || spawnSync('script', ['-V']).error)('on a terminal', () => {
+  const onTerminal = (line, env) => sandbox({ 'map.txt': MAP }).shell(`script -qec "$SW ${line}" /dev/null`, env);
+
+  test('colour, unless NO_COLOR is set', () => {
+    expect(onTerminal('check map.txt').stdout).toContain('\x1b[');
+    expect(onTerminal('check map.txt', { NO_COLOR: '1' }).stdout).not.toContain('\x1b');
+  });
+
+  test('steps are drawn over each other', () => {
+    expect(onTerminal('steps map.txt', { NO_COLOR: '1' }).stdout).toContain('\x1b[3FStep 3 of 3\r\n***\r\n***\r\n');
+  });
+
+  test('with no input, help comes without a wait', () => {
+    expect(onTerminal('check')).toMatchObject({ status: 2, stdout: expect.stringContaining('Examples:') });
+  });
+});

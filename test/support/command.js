@@ -1,0 +1,39 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { fileURLToPath } from 'node:url';
+import { onTestFinished } from 'vitest';
+
+export const BINARY = fileURLToPath(new URL('../../dist/bin/sourcewater.cjs', import.meta.url));
+
+/** A folder for one test, holding `files`, and ways to run the real binary in it. */
+export function sandbox(files = {}) {
+  const cwd = mkdtempSync(join(tmpdir(), 'sourcewater-'));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  for (const [name, contents] of Object.entries(files)) writeFileSync(join(cwd, name), contents);
+  const argv = (line) => [BINARY, ...line.split(' ').filter(Boolean)];
+  const options = { cwd, encoding: 'utf8', maxBuffer: 2 ** 28 };
+  const run = (line, input = '') => spawnSync(process.execPath, argv(line), { ...options, input });
+  return {
+    path: (name) => join(cwd, name),
+    run,
+    json: (line, input) => JSON.parse(run(`${line} --json`, input).stdout),
+    /** Runs a line of shell, in which `$SW` is the command. */
+    shell(line, env = {}) {
+      const { PATH } = process.env;
+      const SW = `${process.execPath} ${BINARY}`;
+      return spawnSync('sh', ['-c', line], { ...options, env: { PATH, SW, TERM: 'xterm', ...env } });
+    },
+    start(line) {
+      const child = spawn(process.execPath, argv(line), { cwd });
+      const ending = Promise.all([once(child, 'exit'), text(child.stdout), text(child.stderr)]);
+      return {
+        child,
+        ended: ending.then(([[status, signal], stdout, stderr]) => ({ status, signal, stdout, stderr })),
+      };
+    },
+  };
+}
