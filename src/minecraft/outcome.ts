@@ -21,6 +21,11 @@ export interface Pouring extends Outcome {
   buckets: Position[];
   /** Which of the buckets, as indices, have no face to click and so need a temporary block. */
   needBlock: number[];
+  /**
+   * How many cells the water already there fills before the first bucket. In a world where that water was pasted or
+   * generated, it waits for a block update beside those cells.
+   */
+  unaided: number;
 }
 
 export function outcomeOf(pool: Pool, flow: Flow): Outcome {
@@ -37,8 +42,11 @@ export function outcomeOf(pool: Pool, flow: Flow): Outcome {
 export function pouringOf(pool: Pool, flow: Flow): Pouring {
   const { terrain } = pool;
   const { buckets } = flow;
+  const outcome = outcomeOf(pool, flow);
+  const firstPour = flow.pours[0] ?? Infinity;
   return {
-    ...outcomeOf(pool, flow),
+    ...outcome,
+    unaided: outcome.filling.arrivals.filter((step) => step > 0 && step < firstPour).length,
     buckets: buckets.map((cell) => positionOf(terrain.build.size, cell)),
     needBlock: [...buckets.keys()].filter((index) => !hasFaceToClick(terrain, buckets[index])),
   };

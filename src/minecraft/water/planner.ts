@@ -10,7 +10,7 @@ import { type Tier, tiersOf } from './tiers.js';
 
 /** The default effort for all the layers together, and for each plan that mends a stall, as multiples of a map's. */
 const WORK = 4;
-const WORK_TO_REPLAN = 1 / 4;
+const WORK_TO_REPLAN = 1 / 32;
 /** The share of a time limit that goes to the flat planner. The rest is for pouring. */
 const TIME_TO_PLAN = 0.8;
 const TICKS_BETWEEN_PAUSES = 2 ** 16;
