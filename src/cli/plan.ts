@@ -1,7 +1,7 @@
 import { countCells } from '../grid/check.js';
 import { type WaterMap, withWater } from '../grid/map.js';
-import { grouped } from '../grid/numbers.js';
-import type { Build } from '../minecraft/index.js';
+import { counted, grouped } from '../grid/numbers.js';
+import type { Build, BuildPlan } from '../minecraft/index.js';
 import { planAsync } from '../plan/plan.js';
 import type { Progress, SearchOptions } from '../plan/search.js';
 import { PLAIN_SCREEN, type Screen } from '../text/drawing.js';
@@ -39,26 +39,40 @@ async function ofMap(map: WaterMap, options: Options): Promise<Answer> {
 async function ofBuild({ build, pool, minecraft }: BuildInput, options: Options): Promise<Answer> {
   const { origin } = options;
   const plan = await watched(options, (search) => minecraft.planAsync(build, { ...search, pool }));
-  const { buckets, lowerBound, optimal, needBlock, notes, filling, counts } = plan;
+  const { buckets, lowerBound, optimal, needBlock, unaided, notes, filling, counts } = plan;
   const layerAt = (y: number) => minecraft.layerMap(filling, y, 0, 'bucket');
   const reported = { ...plan, cells: counts.filled, layerAt, corner: filling.corner };
-  const fields = { lowerBound, optimal, needBlock, notes: movedNotes(notes, origin) };
-  const temporary = needBlock.length
-    ? ['', `Buckets that need a temporary block to click: ${grouped(needBlock.length)}`]
-    : [];
+  const fields = { lowerBound, optimal, needBlock, unaided, notes: movedNotes(notes, origin) };
   return {
-    ...planAnswer(reported, [...temporary, ...noteLines(notes, origin)], async () => build, options),
+    ...planAnswer(reported, [...cautions(plan, build), ...noteLines(notes, origin)], async () => build, options),
     json: () => jsonWithPositions(fields, 'buckets', buckets, origin),
     scene: ({ buildScene }) => buildScene(plan),
   };
 }
 
-function planAnswer(plan: ReportedPlan, notes: string[], build: () => Promise<Build>, { origin, ice }: Options) {
-  const report = (screen: Screen) => lines([planVerdict(plan)], notes, planReport(plan, origin, screen));
+function* cautions({ needBlock, unaided }: BuildPlan, { format }: Build): Iterable<string> {
+  if (unaided && format !== 'tank') {
+    yield `The water already there fills ${counted(unaided, 'cell')} once it is disturbed: place and break a block beside them.`;
+  }
+  if (needBlock.length)
+    yield `${counted(needBlock.length, 'bucket needs', 'buckets need')} a temporary block to click.`;
+}
+
+function planAnswer(
+  plan: ReportedPlan,
+  notes: string[],
+  build: () => Promise<Build>,
+  { origin, ice, output }: Options,
+) {
+  const pasting = /\.schem$/i.test(output ?? '')
+    ? ['', 'Paste the overlay with //paste -a, so that its air is left out.']
+    : [];
+  const report = (screen: Screen, last: string[] = []) =>
+    lines([planVerdict(plan)], notes, planReport(plan, origin, screen), last);
   return {
     text: () => report(PLAIN_SCREEN),
     show: () => print(report(screen())),
-    summary: () => report(screen()),
+    summary: () => report(screen(), pasting),
     overlay: async (format) =>
       (await import('../minecraft/index.js')).writeOverlay(await build(), plan.buckets, { format, ice }),
   } satisfies Partial<Answer>;

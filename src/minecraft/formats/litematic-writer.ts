@@ -17,7 +17,7 @@ const xyz = ([x, y, z]: Position) => ({ x: new Int32(x), y: new Int32(y), z: new
 export function litematicTags(overlay: Build, dataVersion: number): object {
   // The mod refuses a version newer than its own, and the player's may be as old as their file.
   const version = Math.min((overlay.format === 'litematic' && overlay.formatVersion) || VERSION, VERSION);
-  const buckets = overlay.cells.length - countBlocks(overlay).unknown;
+  const buckets = overlay.cells.length - countBlocks(overlay).air;
   const regions = buckets <= MAX_REGIONS ? regionsApart(overlay) : new Map([['buckets', overlay]]);
   const now = BigInt(Date.now());
   return {
@@ -66,8 +66,7 @@ function regionTags({ offset, size, palette, cells }: Region): object {
   return {
     Position: xyz(offset),
     Size: xyz(size),
-    // Litematica takes the first entry for air, whatever it says.
-    BlockStatePalette: states.with(0, { Name: 'minecraft:air' }),
+    BlockStatePalette: states,
     BlockStates: packed(cells, bitsPerCell(palette.length)),
     TileEntities: [],
     Entities: [],

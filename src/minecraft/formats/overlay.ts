@@ -2,7 +2,7 @@ import { write } from 'nbtify';
 import { InputError } from '../../grid/errors.js';
 import type { Position } from '../../grid/position.js';
 import type { Block } from '../blocks/block.js';
-import { formatBlock, MISSING, parseBlock } from '../blocks/lookup.js';
+import { formatBlock, parseBlock } from '../blocks/lookup.js';
 import { type Build, cellIndex, Palette } from '../build.js';
 import { litematicTags } from './litematic-writer.js';
 import { spongeTags } from './sponge-writer.js';
@@ -32,14 +32,14 @@ export async function writeOverlay(
   return write(tags, { rootName, endian: 'big', compression: 'gzip' });
 }
 
-/** The build's box and place, with nothing in it but the buckets. Every other cell is index 0, which is missing. */
+/** The build's box and place, with nothing in it but the buckets. Every other cell is index 0, which Litematica needs to be air. */
 function overlayOf(build: Build, buckets: Iterable<Position>, poured: string): Build {
   // A bucket that goes into a slab or a fence must leave that block standing, and ice cannot go there at all.
   const stateAfter = ({ kind, name, properties }: Block) =>
     kind === 'waterloggable' ? formatBlock({ name, properties: { ...properties, waterlogged: 'true' } }) : poured;
   const states = build.palette.map(stateAfter);
   const palette = new Palette(parseBlock);
-  palette.indexOf(formatBlock(MISSING));
+  palette.indexOf('minecraft:air');
   const cells = new Uint16Array(build.cells.length);
   for (const bucket of buckets) {
     if (!build.size.every((edge, axis) => Number.isInteger(bucket[axis]) && bucket[axis] >= 0 && bucket[axis] < edge)) {

@@ -5,10 +5,7 @@ import type { Build } from '../build.js';
 
 const MAX_EDGE = 0xffff;
 
-/**
- * An overlay as a version 2 schematic. Its missing cells are structure void, which WorldEdit leaves alone when it
- * pastes, where air would erase the player's build.
- */
+/** An overlay as a version 2 schematic. */
 export function spongeTags({ size, palette, cells, offset, worldOrigin }: Build, dataVersion: number): object {
   if (size.some((edge) => edge > MAX_EDGE)) {
     throw new InputError(`found a size of ${size.join(' x ')}, expected at most 65,535 a side; write a .litematic`);

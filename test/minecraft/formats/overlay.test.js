@@ -25,10 +25,10 @@ const everyCell = ([width, height, length]) =>
     Math.floor(k / width) % length,
   ]);
 
-/** What another program finds in a file, by position, apart from air and void. */
+/** What another program finds in a file, by position, apart from air. */
 function blocksSeenByNucleation(file, format) {
   const schematic = format === 'schem' ? Schematic.fromSchematic([...file]) : Schematic.fromLitematic([...file]);
-  const blocks = JSON.parse(schematic.getAllBlocksJson()).filter(({ name }) => !/:(air|structure_void)$/.test(name));
+  const blocks = JSON.parse(schematic.getAllBlocksJson()).filter(({ name }) => name !== 'minecraft:air');
   return Object.fromEntries(blocks.map(({ x, y, z }) => [[x, y, z], schematic.getBlockString(x, y, z)]));
 }
 
@@ -61,10 +61,10 @@ describe.for(['litematic', 'schem'])('as a .%s', (format) => {
     });
   });
 
-  test('says nothing of the cells between the buckets', async () => {
+  test('holds no block but the buckets', async () => {
     const overlay = await readBuild(await writeOverlay(tank(shape('4x5'), 3), buckets, { format }));
-    const corners = format === 'schem' ? 0 : 2;
-    expect(countBlocks(overlay)).toMatchObject({ source: 3, air: corners, unknown: 57 - corners, other: 0 });
+    const air = format === 'schem' ? 57 : 2;
+    expect(countBlocks(overlay)).toMatchObject({ source: 3, air, unknown: 57 - air, other: 0 });
   });
 
   test('holds thousands of buckets in hundreds of states', async () => {
