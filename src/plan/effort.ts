@@ -1,3 +1,4 @@
+import { randomInts } from './random.js';
 import type { Progress } from './search.js';
 
 /** A computation that yields wherever it can pause. */
@@ -23,20 +24,41 @@ export interface EffortOptions {
   seed?: number;
 }
 
-/** What a search has reached and spent, and whether it should go on. */
+/** About 20 ms. */
+const WORK_BETWEEN_PAUSES = 150_000;
+
+/** What a search has reached and spent, and whether it should go on. A unit of work is about one step of a defect. */
 export class Effort {
   buckets = 0;
   lowerBound = 0;
-  /** Work done so far. One unit is about one step of a defect. */
-  spent = 0;
-  budget = Infinity;
   /** Set when the caller wants an answer at once. */
   stopped = false;
+  readonly random: () => number;
+  private readonly options: EffortOptions;
   private readonly started = performance.now();
-  private readonly time?: number;
+  private budget = Infinity;
+  private reserved = 0;
+  private spent = 0;
+  private pausedAt = 0;
 
-  constructor(time?: number) {
-    this.time = time;
+  constructor(options: EffortOptions) {
+    this.options = options;
+    this.random = randomInts(options.seed ?? 0);
+  }
+
+  /** Starts the search proper, given the default amount of work for this input. */
+  allow(work: number): void {
+    // Ordering and verifying the plan take about half as long as the setting up did.
+    this.reserved = (performance.now() - this.started) / 2;
+    this.budget = work * (this.options.work ?? 1);
+  }
+
+  /** Counts work that was done. Returns true when it is time to pause. */
+  spend(work: number): boolean {
+    this.spent += work;
+    if (this.spent - this.pausedAt < WORK_BETWEEN_PAUSES) return false;
+    this.pausedAt = this.spent;
+    return true;
   }
 
   get over(): boolean {
@@ -48,8 +70,11 @@ export class Effort {
   }
 
   private get done(): number {
-    const { time, started, spent, budget } = this;
-    const share = time === undefined ? spent / budget : (performance.now() - started) / (1000 * time);
+    const { time } = this.options;
+    const share =
+      time === undefined
+        ? this.spent / this.budget
+        : (performance.now() - this.started + this.reserved) / (1000 * time);
     return share >= 0 ? Math.min(share, 1) : 1; // No effort at all is 0 / 0.
   }
 }

@@ -1,6 +1,6 @@
 import { Chain } from './chain.js';
 import { type Effort, inSlices, SLICE, type Task } from './effort.js';
-import { dryNeighbours, type Graph } from './graph.js';
+import { dryNeighbours, type PlacedGraph } from './graph.js';
 import type { Reduction } from './reduction.js';
 import { Regions } from './regions.js';
 
@@ -8,9 +8,9 @@ import { Regions } from './regions.js';
  * Finishes a reduction backwards: guesses a cell that can fill last, removes it, reduces, and so on until no cell is
  * left. The buckets are those that the reduction is forced to pour on the way.
  */
-export function* firstPlan(graph: Graph, rest: Reduction, effort: Effort, random?: () => number): Task {
+export function* firstPlan(graph: PlacedGraph, rest: Reduction, effort: Effort, regular: boolean): Task {
   if (rest.full) return;
-  const guesses = new Guesses(graph, rest, random);
+  const guesses = new Guesses(graph, rest, regular ? () => 0 : effort.random);
   yield* guesses.gather();
   let seen = rest.count;
   while (!rest.full && !effort.stopped) {
@@ -22,29 +22,34 @@ export function* firstPlan(graph: Graph, rest: Reduction, effort: Effort, random
 
 function peel(rest: Reduction, guesses: Guesses, seen: number): number {
   for (const pause = seen + SLICE / 2; seen < pause && rest.follow() && !rest.full; seen++) {
-    if (seen === rest.count) rest.remove(guesses.best());
+    if (seen === rest.count) rest.postpone(guesses.best());
     guesses.update(rest.order[seen]);
   }
   return seen;
 }
 
 const RANKS = 8;
+/** The rank of a handy cell that wastes nothing and splits nothing. */
+const CLEAN_CORNER = 2;
 
 /** The cells that could fill last, in one queue for each rank. */
 class Guesses {
-  private readonly graph: Graph;
+  private readonly graph: PlacedGraph;
   private readonly needs: Int8Array;
-  private readonly random?: () => number;
+  /** Breaks ties, by choosing where each round of filing starts. */
+  private readonly random: () => number;
+  private readonly hugsWalls: boolean;
   private readonly regions: Regions;
   /** The head of the queue for rank `r` is `size + r`. */
   private readonly queues: Chain;
   /** The queue that each cell is in, or 0. */
   private readonly ranks: Uint8Array;
 
-  constructor(graph: Graph, { needs }: Reduction, random?: () => number) {
+  constructor(graph: PlacedGraph, { needs }: Reduction, random: () => number) {
     this.graph = graph;
     this.needs = needs;
     this.random = random;
+    this.hugsWalls = graph.awkward.includes(1);
     this.regions = new Regions(graph.links);
     this.queues = new Chain(graph.size + RANKS + 1);
     this.ranks = new Uint8Array(graph.size + 1);
@@ -53,8 +58,10 @@ class Guesses {
 
   *gather(): Task {
     yield* this.regions.trace(this.needs);
-    yield* inSlices(1, this.graph.size, (from, to) => {
-      for (let cell = from; cell <= to; cell++) if (this.needs[cell]) this.file(cell);
+    const { size } = this.graph;
+    const start = this.random() % size;
+    yield* inSlices(start, start + size - 1, (from, to) => {
+      for (let i = from; i <= to; i++) this.file(1 + (i % size));
     });
   }
 
@@ -63,7 +70,8 @@ class Guesses {
     const { links } = this.graph;
     if (this.ranks[removed]) this.queues.remove(removed);
     this.regions.remove(removed);
-    for (let i = 4 * removed; i < 4 * removed + 4; i++) if (this.needs[links[i]]) this.file(links[i]);
+    const start = this.random() & 3;
+    for (let i = start; i < start + 4; i++) this.file(links[4 * removed + (i & 3)]);
   }
 
   /** There always is one: the first dry cell has no neighbour to its north or west, so at most one to spare. */
@@ -80,6 +88,7 @@ class Guesses {
   /** Best are cells that waste no neighbour's water, then those that split nothing, then those that suit no bucket. */
   private file(cell: number): number {
     const { graph, needs, queues, ranks } = this;
+    if (needs[cell] <= 0) return 0;
     const neighbours = dryNeighbours(graph.links, needs, cell);
     const spare = neighbours - needs[cell];
     if (spare < 0 || spare > 1) return 0;
@@ -87,7 +96,8 @@ class Guesses {
     if (rank === ranks[cell]) return rank;
     if (ranks[cell]) queues.remove(cell);
     const head = graph.size + rank;
-    queues.insertAfter(this.random && this.random() & 1 ? head : queues.previous[head], cell);
+    // Taking the newest corner eats the shape from one side, so that what is left for the buckets lies along a wall.
+    queues.insertAfter(rank === CLEAN_CORNER && this.hugsWalls ? head : queues.previous[head], cell);
     ranks[cell] = rank;
     return rank;
   }

@@ -1,19 +1,24 @@
 import type { Graph } from './graph.js';
 
+/** What a bucket takes off a cell's need: so much that the cell can be told from one that its neighbours filled. */
+const BUCKET = 32;
+
 /** Water spreading over a graph. It starts with all that fills with no bucket. */
 export class Flood {
   readonly links: Int32Array;
-  /** What each cell still needs: 0 once it is wet. */
+  /** What each cell still needs. It is dry while this is above 0. */
   readonly needs: Int8Array;
   /** The first `count` entries are the wet cells, in the order that they filled. */
   readonly order: Int32Array;
   count = 0;
+  /** This many of the wet cells have fed their neighbours. */
+  protected fed = 0;
 
   constructor({ size, needs, links }: Graph) {
     this.links = links;
     this.needs = needs.slice();
     this.order = new Int32Array(size);
-    for (let cell = 1; cell <= size; cell++) if (needs[cell] === 0) this.remove(cell);
+    for (let cell = 1; cell <= size; cell++) if (needs[cell] === 0) this.order[this.count++] = cell;
     this.spread(0);
   }
 
@@ -23,28 +28,46 @@ export class Flood {
 
   /** Pours a bucket and lets it spread. Returns false, and does nothing, if the cell is wet already. */
   pour(cell: number): boolean {
-    if (this.needs[cell] === 0) return false;
-    this.remove(cell);
-    this.spread(this.count - 1);
+    if (this.needs[cell] <= 0) return false;
+    this.place(cell);
+    this.spread(0);
     return true;
   }
 
-  /** Takes a cell out of the dry ones, without feeding its neighbours. */
-  remove(cell: number): void {
-    this.needs[cell] = 0;
+  /** Whether a bucket on a dry cell would fill `goal`. The water stops there, so the caller must `rewind`. */
+  reaches(cell: number, goal: number): boolean {
+    this.place(cell);
+    this.spread(goal);
+    return this.needs[goal] <= 0;
+  }
+
+  /** Takes back buckets, until only `count` cells are wet. */
+  rewind(count: number): void {
+    const { links, needs, order, fed } = this;
+    for (let last = this.count - 1; last >= count; last--) {
+      const cell = order[last];
+      if (needs[cell] < -BUCKET / 2) needs[cell] += BUCKET;
+      if (last < fed) for (let i = 4 * cell; i < 4 * cell + 4; i++) if (links[i]) needs[links[i]]++;
+    }
+    this.count = this.fed = count;
+  }
+
+  private place(cell: number): void {
+    this.needs[cell] -= BUCKET;
     this.order[this.count++] = cell;
   }
 
-  private spread(from: number): void {
+  private spread(goal: number): void {
     const { links, needs, order } = this;
-    let { count } = this;
-    for (let next = from; next < count; next++) {
-      for (let i = 4 * order[next], end = i + 4; i < end; i++) {
+    let { count, fed } = this;
+    for (; fed < count && order[fed] !== goal; fed++) {
+      for (let i = 4 * order[fed], end = i + 4; i < end; i++) {
         const neighbour = links[i];
-        if (needs[neighbour] > 0 && --needs[neighbour] === 0) order[count++] = neighbour;
+        if (neighbour && --needs[neighbour] === 0) order[count++] = neighbour;
       }
     }
     this.count = count;
+    this.fed = fed;
   }
 }
 

@@ -15,7 +15,6 @@ export interface Graph {
   needs: Int8Array;
   /** At `4 * cell + side`, the neighbour on that side. Sides go round: east, south, west, north. */
   links: Int32Array;
-  awkward: Uint8Array;
 }
 
 /** A graph of a whole layer, its cells numbered row by row. */
@@ -23,6 +22,7 @@ export interface PlacedGraph extends Graph {
   width: number;
   /** Each cell's `z * width + x`. */
   places: Int32Array;
+  awkward: Uint8Array;
 }
 
 export function limitAir(air: number): void {
@@ -33,15 +33,19 @@ export function limitAir(air: number): void {
 }
 
 export function emptyGraph(size: number): Graph {
-  const room = size + 1;
-  return { size, needs: new Int8Array(room), links: new Int32Array(4 * room), awkward: new Uint8Array(room) };
+  return { size, needs: new Int8Array(size + 1), links: new Int32Array(4 * (size + 1)) };
+}
+
+export function emptyPlacedGraph(size: number, width: number): PlacedGraph {
+  const { needs, links } = emptyGraph(size);
+  return { size, needs, links, width, places: new Int32Array(size + 1), awkward: new Uint8Array(size + 1) };
 }
 
 export function* graphOfLayer({ width, needs, closed, awkward }: Layer): Task<PlacedGraph> {
   let size = 0;
   for (let place = 0; place < needs.length; place++) if (needs[place] !== NOT_DRY) size++;
   limitAir(size);
-  const graph = { ...emptyGraph(size), width, places: new Int32Array(size + 1) };
+  const graph = emptyPlacedGraph(size, width);
   let cell = 0;
   yield* inSlices(0, needs.length - 1, (from, to) => {
     for (let place = from; place <= to; place++) {
@@ -81,4 +85,11 @@ export function dryNeighbours(links: Int32Array, needs: Int8Array, cell: number)
   let count = 0;
   for (let i = 4 * cell; i < 4 * cell + 4; i++) count += -needs[links[i]] >>> 31;
   return count;
+}
+
+/** The cells from 1 to `size` that pass a test. */
+export function cellsWhere(size: number, test: (cell: number) => boolean): number[] {
+  const cells = [];
+  for (let cell = 1; cell <= size; cell++) if (test(cell)) cells.push(cell);
+  return cells;
 }

@@ -1,15 +1,15 @@
-import { SLICE, type Task } from './effort.js';
+import { inSlices, SLICE, type Task } from './effort.js';
 import { emptyGraph, type Graph } from './graph.js';
 
 /** The dry cells of a graph in connected parts, which can be planned one by one. */
 export class Parts {
-  /** The cells, part after part. */
+  /** The cells, part after part, each in order of distance from its first. */
   private readonly cells: Int32Array;
   /** Where each part starts in `cells`, and where the last one ends. */
   private readonly starts = [0];
   /** One more than each cell's index in `cells`. */
   private readonly numbers: Int32Array;
-  private readonly graph: Graph;
+  readonly graph: Graph;
 
   /** A cell that needs nothing is in no part. */
   constructor(graph: Graph) {
@@ -23,14 +23,14 @@ export class Parts {
     const { size, needs, links } = this.graph;
     let found = 0;
     for (let first = 1; first <= size; first++) {
-      if (needs[first] === 0 || numbers[first]) continue;
+      if (needs[first] <= 0 || numbers[first]) continue;
       cells[found++] = first;
       numbers[first] = found;
       for (let next = found - 1; next < found; next++) {
         if (next % SLICE === SLICE - 1) yield;
         for (let i = 4 * cells[next], end = i + 4; i < end; i++) {
           const neighbour = links[i];
-          if (needs[neighbour] === 0 || numbers[neighbour]) continue;
+          if (needs[neighbour] <= 0 || numbers[neighbour]) continue;
           cells[found++] = neighbour;
           numbers[neighbour] = found;
         }
@@ -48,20 +48,21 @@ export class Parts {
   }
 
   /** A part as a graph of its own, in which cell `i + 1` stands for `cellsOf(part)[i]`. */
-  graphOf(part: number): Graph {
-    const { needs, links, awkward } = this.graph;
+  *graphOf(part: number): Task<Graph> {
+    const { needs, links } = this.graph;
     const cells = this.cellsOf(part);
     const before = this.starts[part];
     const graph = emptyGraph(cells.length);
-    for (let cell = 1; cell <= cells.length; cell++) {
-      const original = cells[cell - 1];
-      graph.needs[cell] = needs[original];
-      graph.awkward[cell] = awkward[original];
-      for (let side = 0; side < 4; side++) {
-        const number = this.numbers[links[4 * original + side]];
-        if (number) graph.links[4 * cell + side] = number - before;
+    yield* inSlices(1, cells.length, (from, to) => {
+      for (let cell = from; cell <= to; cell++) {
+        const original = cells[cell - 1];
+        graph.needs[cell] = needs[original];
+        for (let side = 0; side < 4; side++) {
+          const number = this.numbers[links[4 * original + side]];
+          if (number) graph.links[4 * cell + side] = number - before;
+        }
       }
-    }
+    });
     return graph;
   }
 }

@@ -2,7 +2,7 @@ import { check, countCells } from '../grid/check.js';
 import { WATER, type WaterMap } from '../grid/map.js';
 import type { Position } from '../grid/position.js';
 import { SLICE, type Task } from './effort.js';
-import { emptyGraph, limitAir, linkCells, type PlacedGraph } from './graph.js';
+import { emptyPlacedGraph, limitAir, linkCells, type PlacedGraph } from './graph.js';
 import { run, runAsync, type Search, type SearchOptions } from './search.js';
 import { searchGraph } from './search-layer.js';
 
@@ -38,7 +38,7 @@ function* searchMap(map: WaterMap, { time }: SearchOptions): Search<Plan> {
 /** The cells that stay dry once the map's own water has spread. */
 function* graphOfMap(map: WaterMap): Task<PlacedGraph> {
   const { counts, filled, dry } = check(map);
-  const graph = { ...emptyGraph(counts.dry), width: map.width, places: new Int32Array(counts.dry + 1) };
+  const graph = emptyPlacedGraph(counts.dry, map.width);
   const wet = (x: number, z: number) => counts.water > 0 && filled.get(x, z) === WATER;
   let cell = 0;
   for (const [x, , z] of dry()) {

@@ -20,6 +20,13 @@ export class Reduction extends Flood {
     return true;
   }
 
+  /** Leaves a cell to fill last: it is no longer counted as dry, but it feeds no neighbour. */
+  postpone(cell: number): void {
+    this.needs[cell] = 0;
+    this.order[this.count++] = cell;
+    this.fed++;
+  }
+
   /** Applies the rules wherever they fit. */
   *everywhere({ size }: Graph): Task {
     this.tried = this.count;
@@ -41,9 +48,9 @@ export class Reduction extends Flood {
 
   private apply(cell: number): void {
     const need = this.needs[cell];
-    if (need === 0) return;
+    if (need <= 0) return;
     const neighbours = dryNeighbours(this.links, this.needs, cell);
     if (neighbours < need) this.pour(cell);
-    else if (neighbours === 1) this.remove(cell);
+    else if (neighbours === 1) this.postpone(cell);
   }
 }

@@ -18,11 +18,11 @@ export class Regions {
     const { links, parents } = this;
     yield* inSlices(4, links.length - 1, (from, to) => {
       for (let first = from; first <= to; first++) {
-        if (needs[first >> 2] === 0) continue;
+        if (needs[first >> 2] <= 0) continue;
         for (let corner = first; parents[corner] === 0; ) {
           parents[corner] = first;
           const across = links[corner];
-          corner = needs[across] ? 4 * across + ((corner + 1) & 3) : (corner & ~3) + ((corner - 1) & 3);
+          corner = needs[across] > 0 ? 4 * across + ((corner + 1) & 3) : (corner & ~3) + ((corner - 1) & 3);
         }
       }
     });

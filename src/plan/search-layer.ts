@@ -1,10 +1,11 @@
-import { edgeBound } from './edge-bound.js';
+import { avoidAwkward } from './awkward.js';
 import { Effort, type EffortOptions, type Task } from './effort.js';
 import { firstPlan } from './first-plan.js';
-import { graphOfLayer, type PlacedGraph } from './graph.js';
+import { findGaps } from './gap.js';
+import { cellsWhere, graphOfLayer, type PlacedGraph } from './graph.js';
+import { improve } from './improve.js';
 import type { Layer, LayerPlan } from './layer.js';
 import { Parts } from './parts.js';
-import { randomInts } from './random.js';
 import { pourRectangles } from './rectangles.js';
 import { Reduction } from './reduction.js';
 import { route } from './route.js';
@@ -18,7 +19,7 @@ export function searchLayer(layer: Layer, options: EffortOptions = {}): Search<L
 
 /** Reports on the planner each time that it pauses, and passes on a request to stop. */
 export function* searchGraph(source: Task<PlacedGraph>, options: EffortOptions): Search<LayerPlan> {
-  const effort = new Effort(options.time);
+  const effort = new Effort(options);
   const task = planGraph(source, effort, options);
   for (let turn = task.next(); ; turn = task.next()) {
     if (turn.done) return turn.value;
@@ -29,15 +30,32 @@ export function* searchGraph(source: Task<PlacedGraph>, options: EffortOptions):
 function* planGraph(source: Task<PlacedGraph>, effort: Effort, { seed = 0 }: EffortOptions): Task<LayerPlan> {
   const graph = yield* source;
   effort.buckets = graph.size;
-  const reduction = new Reduction(graph);
-  if (seed === 0) yield* pourRectangles(graph, reduction);
-  yield* reduction.everywhere(graph);
-  const core = { ...graph, needs: reduction.needs.slice() };
-  const parts = new Parts(core);
-  yield* parts.find();
-  effort.lowerBound = reduction.buckets.length;
-  for (let part = 0; part < parts.count; part++) effort.lowerBound += edgeBound(core, parts.cellsOf(part));
-  yield* firstPlan(graph, reduction, effort, seed ? randomInts(seed) : undefined);
-  const buckets = yield* verify(graph, yield* route(graph, reduction.buckets));
+  const fewest = yield* fewestBuckets(graph, effort, seed === 0);
+  const handy = yield* avoidAwkward(graph, fewest, effort);
+  const buckets = yield* verify(graph, yield* route(graph, handy));
   return { buckets: buckets.map((cell) => graph.places[cell]), lowerBound: effort.lowerBound };
+}
+
+function* fewestBuckets(graph: PlacedGraph, effort: Effort, regular: boolean): Task<number[]> {
+  const reduction = new Reduction(graph);
+  if (regular) yield* pourRectangles(graph, reduction);
+  yield* reduction.everywhere(graph);
+  effort.lowerBound = reduction.buckets.length;
+  if (reduction.full) {
+    effort.buckets = effort.lowerBound;
+    return reduction.buckets;
+  }
+  const parts = new Parts({ size: graph.size, links: graph.links, needs: reduction.needs.slice() });
+  yield* parts.find();
+  yield* firstPlan(graph, reduction, effort, regular);
+  effort.buckets = reduction.buckets.length;
+  const poured = new Uint8Array(graph.size + 1);
+  for (const cell of reduction.buckets) poured[cell] = 1;
+  const gaps = yield* findGaps(parts, poured, effort);
+  yield* improve(gaps, effort);
+  for (const { cells, buckets } of gaps) {
+    for (let i = 0; i < cells.length; i++) poured[cells[i]] = 0;
+    for (const cell of buckets) poured[cells[cell - 1]] = 1;
+  }
+  return cellsWhere(graph.size, (cell) => poured[cell] === 1);
 }

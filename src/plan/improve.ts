@@ -1,0 +1,59 @@
+import { anneal } from './anneal.js';
+import type { Effort, Task } from './effort.js';
+import { ExactSearch, MAX_EXACT_CELLS } from './exact.js';
+import type { Gap } from './gap.js';
+import { linearBound } from './linear-bound.js';
+
+/** The default effort: about a second for thousands of cells, and a few seconds for millions. */
+const defaultWork = (cells: number) => Math.min(2000 * cells, 8e6 + 20 * cells, 25e6);
+
+/** Each round gets four times the work of the one before. The first four add up to the default. */
+const FIRST_ROUND = 1 / (1 + 4 + 16 + 64);
+/** With less, setting a round up would take longer than running it. */
+const LEAST_WORK_A_CELL = 4;
+
+/**
+ * Narrows the gaps from both sides, until they close or the effort is over. The rounds do not depend on the effort,
+ * so a longer search repeats a shorter one and then goes on.
+ */
+export function* improve(gaps: Gap[], effort: Effort): Task {
+  const cellsOf = (some: Gap[]) => some.reduce((sum, gap) => sum + gap.graph.size, 0);
+  const budget = defaultWork(cellsOf(gaps));
+  effort.allow(budget);
+  for (let work = FIRST_ROUND * budget; gaps.length; work *= 4) {
+    const workACell = Math.max(work / cellsOf(gaps), LEAST_WORK_A_CELL);
+    for (const gap of gaps) {
+      if (effort.over) return;
+      if (gap.graph.size <= MAX_EXACT_CELLS) yield* solve(gap, effort);
+      else yield* narrow(gap, workACell * gap.graph.size, effort);
+    }
+    gaps = gaps.filter(isOpen);
+  }
+}
+
+const isOpen = (gap: Gap) => gap.buckets.length > gap.bound;
+
+function* solve(gap: Gap, effort: Effort): Task {
+  const search = new ExactSearch(gap.graph);
+  while (isOpen(gap)) {
+    const better = search.find(gap.buckets.length - 1);
+    if (better) {
+      effort.buckets -= gap.buckets.length - better.length;
+      gap.buckets = better;
+    } else raise(gap, gap.buckets.length, effort);
+  }
+  if (effort.spend(search.work / 8)) yield;
+}
+
+function* narrow(gap: Gap, work: number, effort: Effort): Task {
+  yield* anneal(gap, work, effort);
+  if (!isOpen(gap) || gap.linear || effort.over) return;
+  const bound = yield* linearBound(gap, work, effort);
+  gap.linear = bound > 0;
+  if (bound > gap.bound) raise(gap, bound, effort);
+}
+
+function raise(gap: Gap, bound: number, effort: Effort): void {
+  effort.lowerBound += bound - gap.bound;
+  gap.bound = bound;
+}

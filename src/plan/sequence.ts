@@ -1,0 +1,39 @@
+import { Chain } from './chain.js';
+
+const LAST_LABEL = 2 ** 52;
+
+/** Cells in an order that can change, and in which any two compare at once by their labels. Cell 0 is the head. */
+export class Sequence extends Chain {
+  readonly labels: Float64Array;
+
+  constructor(size: number) {
+    super(size + 1);
+    this.labels = new Float64Array(size + 1);
+  }
+
+  /** Adds a cell at the end, while the sequence is being made. */
+  append(cell: number): void {
+    const last = this.previous[0];
+    this.insertAfter(last, cell);
+    this.labels[cell] = this.labels[last] + Math.floor(LAST_LABEL / this.labels.length);
+  }
+
+  /** Labels `count` cells that were inserted after `anchor`. Where labels are crowded, it spreads more of them. */
+  label(anchor: number, count: number): void {
+    const { next, previous, labels } = this;
+    let end = next[anchor];
+    for (let i = 0; i < count; i++) end = next[end];
+    if (this.room(anchor, end) <= count) {
+      for (; this.room(anchor, end) <= 64 * count * count && (anchor || end); count++) {
+        if (end) end = next[end];
+        else anchor = previous[anchor];
+      }
+    }
+    const gap = Math.floor(this.room(anchor, end) / (count + 1));
+    for (let cell = next[anchor]; cell !== end; cell = next[cell]) labels[cell] = labels[previous[cell]] + gap;
+  }
+
+  private room(from: number, to: number): number {
+    return (to ? this.labels[to] : LAST_LABEL) - this.labels[from];
+  }
+}
