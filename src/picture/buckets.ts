@@ -12,7 +12,7 @@ export function bucketsByLayer(buckets: Position[]): Map<number, number[]> {
   return layers;
 }
 
-export interface BucketMarks {
+interface BucketMarks {
   buckets: Position[];
   /** Which of them are in this layer. */
   here: number[];

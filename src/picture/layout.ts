@@ -16,13 +16,13 @@ const COMFORTABLE = 1000;
 const NUMBERED = { longest: 10_000, pixels: 12e6 };
 const MOST_LAYERS = 512;
 
-export interface Panel {
+interface Panel {
   y: number;
   view: View;
 }
 
 /** Where the layers go, side by side in rows, from the lowest up. */
-export interface Layout {
+interface Layout {
   panels: Panel[];
   stride: Stride;
   width: number;

@@ -15,7 +15,7 @@ export interface PictureOptions {
 }
 
 /** A whole picture: the answer, the layers with their coordinates, and a legend. */
-export interface Poster {
+interface Poster {
   width: number;
   height: number;
   title: string;

@@ -2,7 +2,7 @@ import { type Remote, wrap } from 'comlink';
 import type { Engine } from './worker.js';
 import EngineWorker from './worker.js?worker&inline';
 
-export interface Started {
+interface Started {
   engine: Remote<Engine>;
   /** Ends the worker at once. Calls in flight never return. */
   end(): void;

@@ -13,6 +13,8 @@ export interface Study extends Pick<Scene, 'dryLayers' | 'flat' | 'last' | 'coun
   reasons?: Record<Reason, number>;
   notes?: Note[];
   needBlock?: number[];
+  /** Cells of a schematic that its own water fills, which in the game happens only once that water is disturbed. */
+  unaided?: number;
 }
 
 export type FileFormat = 'png' | 'gif' | 'txt' | 'litematic' | 'schem';

@@ -54,14 +54,15 @@ export function buildSubject(build: Build, pool?: Position, plan?: ScenePlan): S
   const scene = buildScene(outcome);
   const { size, palette, cells } = build;
   const [left, , top] = scene.corner;
+  const isTank = build.format === 'tank';
   const study = {
     ...studyOf(scene, size),
     firstLayer: busiestLayer(outcome.filling) ?? size[1] >> 1,
     notes: outcome.notes,
     reasons: verdict?.reasons,
     needBlock: pouring?.needBlock,
+    unaided: isTank ? 0 : (pouring?.unaided ?? verdict?.counts.filled),
   };
-  const isTank = build.format === 'tank';
   if (!isTank && scene.layers.length > 0) {
     const [x, z] = [left, top].map((edge) => Math.max(0, edge - SURROUNDINGS));
     const width = Math.min(size[0], left + scene.width + SURROUNDINGS) - x;
@@ -88,6 +89,7 @@ export function buildSubject(build: Build, pool?: Position, plan?: ScenePlan): S
       if (!pouring) return '';
       const layerAt = (y: number) => layerMap(pouring.filling, y, 0, 'bucket');
       const notes = pouring.notes.map(({ kind, count }) => en.note[kind](count));
+      if (study.unaided) notes.unshift(en.unaided(study.unaided));
       return planText({ ...pouring, cells: scene.counts.filled, corner: scene.corner, layerAt }, origin, notes);
     },
   };

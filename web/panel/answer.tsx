@@ -1,3 +1,4 @@
+import { isReading } from '../state/actions.js';
 import { work } from '../state/history.js';
 import { findPlan, search } from '../state/planning.js';
 import { strings } from '../state/settings.js';
@@ -10,6 +11,7 @@ function wordsFor(t: Strings): Words {
   const progress = search.value?.progress;
   if (progress) return ['plain', t.bucketsSoFar(progress.buckets), t.atLeast(progress.lowerBound)];
   if (search.value) return ['plain', t.planning, t.planningDetail];
+  if (isReading.value) return ['plain', t.working, t.reading];
   if (failure.value) return ['bad', t.cannotShow, failure.value(t)];
   if (!shown.value || isSlow.value) return ['plain', t.working, t.workingDetail];
   const { study, plan, source } = shown.value;
@@ -29,35 +31,30 @@ function wordsFor(t: Strings): Words {
   return ['good', filled > 0 ? t.fillsIn(study.last) : t.alreadyFull, t.noneDry(water + filled)];
 }
 
-function NextMove() {
-  const t = strings.value;
-  const counts = shown.value?.study.counts;
+function nextMove(t: Strings): { label: string; isPrimary?: boolean; act?(): void } {
+  if (search.value?.isStopping) return { label: t.cancel, act: search.value.cancel };
+  if (search.value) return { label: t.stop, act: search.value.stop };
+  if (plan.value) return { label: t.editPool, act: () => (editing.value = true) };
+  if (work.value.plan) return { label: t.showPlan, isPrimary: true, act: () => (editing.value = false) };
   const { source } = work.value;
-  const fromDry = source.kind === 'build' && !source.pool;
-  const [label, isPrimary, act] = search.value
-    ? [t.stop, false, search.value.stop]
-    : plan.value
-      ? [t.editPool, false, () => (editing.value = true)]
-      : work.value.plan
-        ? [t.showPlan, true, () => (editing.value = false)]
-        : [t.plan, true, (fromDry ? counts?.water : counts?.dry) ? () => findPlan() : undefined];
-  return (
-    <button type="button" class={isPrimary ? 'primary' : ''} disabled={!act} onClick={act}>
-      {label}
-    </button>
-  );
+  const counts = shown.value?.study.counts;
+  const toPour = source.kind === 'build' && !source.pool ? counts?.water : counts?.dry;
+  return { label: t.plan, isPrimary: true, act: toPour ? () => findPlan() : undefined };
 }
 
 /** The verdict or the plan in a line, and the one thing to do about it. */
 export function Answer() {
   const [tone, headline, detail] = wordsFor(strings.value);
+  const { label, isPrimary, act } = nextMove(strings.value);
   return (
     <div class={plan.value ? 'answer compact' : 'answer'}>
       <div role="status">
         <h1 class={tone}>{headline}</h1>
         <p>{detail}</p>
       </div>
-      <NextMove />
+      <button type="button" class={isPrimary ? 'primary' : ''} disabled={!act} onClick={act}>
+        {label}
+      </button>
       {search.value && <progress aria-label={strings.value.planning} value={search.value.progress?.done ?? 0} />}
     </div>
   );

@@ -53,12 +53,13 @@ const MOST_LAYERS = 12;
 export function Notes() {
   const t = strings.value;
   if (!shown.value) return null;
-  const { reasons, notes = [], dryLayers, flat, counts } = shown.value.study;
+  const { reasons, notes = [], dryLayers, flat, counts, unaided = 0 } = shown.value.study;
   const hasFaults = !flat && counts.dry > 0 && counts.water + counts.filled > 0;
-  if (!hasFaults && notes.length === 0) return null;
+  if (!hasFaults && notes.length + unaided === 0) return null;
   return (
     <Section title={t.notes}>
       <ul class="notes">
+        {unaided > 0 && <li>{t.unaided(unaided)}</li>}
         {hasFaults &&
           Object.entries(reasons ?? {}).map(
             ([reason, count]) => count > 0 && <li key={reason}>{t.dryBecause(count, t.reason[reason as Reason])}</li>,

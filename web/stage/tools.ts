@@ -5,7 +5,7 @@ import { source } from '../state/history.js';
 import { engine, plan, shown } from '../state/study.js';
 import { type Spot, stroked } from '../work/drawing.js';
 
-export const BRUSHES = { water: WATER, wall: WALL, air: AIR } as const;
+const BRUSHES = { water: WATER, wall: WALL, air: AIR } as const;
 export const TOOLS = ['water', 'wall', 'air', 'move'] as const;
 
 export const chosenTool = signal<(typeof TOOLS)[number]>('water');

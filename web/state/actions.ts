@@ -1,4 +1,4 @@
-import { batch } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import type { Position } from '../../src/grid/position.js';
 import { startEngine } from '../engine/client.js';
 import type { FileFormat } from '../engine/study.js';
@@ -45,10 +45,18 @@ export function choosePool(pool?: Position, y?: number): void {
 
 const MOST_FILE_BYTES = 2 ** 28;
 
+/** A file is taking long enough to read that the player should be told. */
+export const isReading = signal(false);
+
 async function read(file: Blob, name = ''): Promise<Work> {
   if (file.size > MOST_FILE_BYTES) throw new Refusal('tooLarge');
   const { engine, end } = startEngine();
-  return engine.read(file, name).finally(end);
+  const timer = setTimeout(() => (isReading.value = true), 300);
+  return engine.read(file, name).finally(() => {
+    clearTimeout(timer);
+    isReading.value = false;
+    end();
+  });
 }
 
 export const openFile = (file: File): Promise<void> =>

@@ -5,7 +5,7 @@ import type { Refusal } from '../work/work.js';
 /** Worded only when shown, so that it follows a change of language. */
 export type Phrase = (t: Strings) => string;
 
-export interface Notice {
+interface Notice {
   /** A new notice replaces the last on its topic. */
   topic: 'input' | 'saving' | 'replaced';
   text: Phrase;

@@ -6,24 +6,36 @@ import { change, source, work } from './history.js';
 import { report } from './notices.js';
 import { editing } from './study.js';
 
-/** The search that is running. It has no progress until it has a first plan. */
-export const search = signal<{ progress?: Progress; stop(): void }>();
+interface Running {
+  /** There is none until there is a first plan. */
+  progress?: Progress;
+  /** Stopping still has to finish a plan, which takes a while in a large build. Cancelling does not. */
+  isStopping?: boolean;
+  stop(): void;
+  cancel(): void;
+}
 
-/** Searches in a worker of its own, so that the map stays live. A change to the pool drops the search. */
+export const search = signal<Running>();
+
+/** Searches in a worker of its own, so that the map stays live. A change to the pool cancels the search. */
 export async function findPlan(seconds?: number): Promise<void> {
   const { engine, end } = startEngine();
   const pool = source.value;
-  const stop = () => void engine.stop();
   const unsubscribe = source.subscribe((now) => now !== pool && finish());
   function finish() {
     unsubscribe();
     end();
     search.value = undefined;
   }
-  const onProgress = (progress: Progress) => {
-    if (search.value?.stop === stop) search.value = { progress, stop };
-  };
-  search.value = { stop };
+  function update(news: Partial<Running>) {
+    if (search.value?.cancel === finish) search.value = { ...search.value, ...news };
+  }
+  function stop() {
+    update({ isStopping: true });
+    void engine.stop();
+  }
+  const onProgress = (progress: Progress) => update({ progress });
+  search.value = { stop, cancel: finish };
   try {
     const found = await engine.plan(pool, seconds, proxy(onProgress));
     const { plan: old } = work.value;

@@ -20,7 +20,7 @@ export const buckets = computed((): Position[] => (plan.value ? unpacked(plan.va
 export const layer = signal<number>();
 export const stride = signal({ x: 1, z: 1 });
 
-export interface Shown {
+interface Shown {
   source: Source;
   plan?: PackedPlan;
   study: Study;

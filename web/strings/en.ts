@@ -56,6 +56,7 @@ export const en = {
   atLeast: (bound: number) => `Any plan needs at least ${grouped(bound)}.`,
   working: 'Working…',
   workingDetail: 'Following the water.',
+  reading: 'Reading the file.',
   cannotShow: 'This cannot be shown',
   plan: 'Plan buckets',
   stop: 'Stop',
@@ -124,6 +125,8 @@ export const en = {
   notes: 'Worth knowing',
   reason,
   dryBecause: (count: number, why: string) => `${cells(count)} dry: ${why}.`,
+  unaided: (count: number) =>
+    `The water already there fills ${cells(count)}, but only once it is disturbed: place and break a block beside it.`,
   dryAt: (y: number) => `Dry at y ${y}`,
   firstAt: (place: string) => `First at ${place}`,
   note: {

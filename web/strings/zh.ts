@@ -55,6 +55,7 @@ export const zh: Strings = {
   atLeast: (bound) => `任何方案都至少要 ${grouped(bound)} 桶。`,
   working: '正在计算…',
   workingDetail: '正在模拟水的蔓延。',
+  reading: '正在读取文件。',
   cannotShow: '无法显示',
   plan: '生成方案',
   stop: '停止',
@@ -123,6 +124,7 @@ export const zh: Strings = {
   notes: '请注意',
   reason,
   dryBecause: (count, why) => `${grouped(count)} 格填不上：${why}。`,
+  unaided: (count) => `现有的水能填满 ${grouped(count)} 格，但需要先触发更新：在水旁放一个方块再打掉。`,
   dryAt: (y) => `y ${y} 有空缺`,
   firstAt: (place) => `第一处在 ${place}`,
   note: {

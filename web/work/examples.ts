@@ -35,6 +35,6 @@ const EXAMPLES = {
   articleInput: () => drawn('**.-- ----- --*-- ----- -----'),
 };
 
-export type ExampleName = keyof typeof EXAMPLES;
+type ExampleName = keyof typeof EXAMPLES;
 export const EXAMPLE_NAMES = Object.keys(EXAMPLES) as ExampleName[];
 export const example = (name: ExampleName): Drawing => ({ ...EXAMPLES[name](), example: name });

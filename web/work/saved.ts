@@ -4,7 +4,7 @@ const VERSION = 1;
 const MOST_EARLIER = 5;
 
 /** What the browser keeps between visits. */
-export interface Saved {
+interface Saved {
   version: typeof VERSION;
   /** Which visit wrote it, so that another tab can tell that it did not. */
   writer: string;
