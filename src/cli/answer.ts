@@ -11,7 +11,7 @@ export interface Answer {
   text(): Chunks;
   json(): Chunks;
   /** Takes the place of printing the text, for a command that makes use of a terminal. */
-  show?(): Promise<void>;
+  show?(): void | Promise<void>;
   /** What to print when the answer itself goes to a file. */
   summary?(): Chunks;
   /** What a text file gets, if not the text. */
@@ -43,14 +43,15 @@ export async function answer(options: Options, solve: (input: Input) => Answer |
   const extension = extensionOf(options);
   const save = output && (await import('./save.js')).saver(output, inputFile(options));
   const found = await solve(await readInput(options));
-  if (!save) return options.json ? print(found.json()) : (found.show?.() ?? print(found.text()));
+  if (!save && options.json) return print(found.json());
+  if (!save) return found.show ? found.show() : print(found.text());
 
   const special = await specialFile(found, extension, options);
   try {
     await save(special ?? (options.json || extension === 'json' ? found.json() : found.text()));
   } finally {
     // Even if the file failed, a long search should not be lost.
-    await print(special && options.json ? found.json() : (found.summary?.() ?? []));
+    print(special && options.json ? found.json() : (found.summary?.() ?? []));
   }
 }
 

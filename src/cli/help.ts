@@ -41,9 +41,10 @@ const INPUT = `INPUT is a file or standard input: a schematic (.litematic, .sche
 A map has one row a line, in symbols (- wall, * water, . air) or in numbers (0, 1, 2),
 and may start with "rows columns".`;
 
-export async function run({ command, help, version }: Options): Promise<void> {
+export function run({ command, help, version }: Options): void {
   if (version) {
-    return print([`${JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')).version}\n`]);
+    print([`${JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')).version}\n`]);
+    return;
   }
   const names = command ? [command] : (Object.keys(COMMANDS) as Command[]);
   const options = (command ? ACCEPTED[command] : Object.keys(OPTIONS)) as OptionName[];
@@ -59,5 +60,5 @@ export async function run({ command, help, version }: Options): Promise<void> {
   ];
   // A command with nothing to work on was not a success.
   if (command && !help) process.exitCode = 2;
-  await print([`${sections.flatMap((lines) => (lines.length ? lines.join('\n') : [])).join('\n\n')}\n`]);
+  print([`${sections.flatMap((lines) => (lines.length ? lines.join('\n') : [])).join('\n\n')}\n`]);
 }

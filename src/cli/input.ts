@@ -6,6 +6,7 @@ import { shape } from '../grid/shape.js';
 import { isBuildFile } from '../minecraft/formats/sniff.js';
 import type { Build } from '../minecraft/index.js';
 import { MapReader } from '../text/parse.js';
+import { DESCRIPTORS, isTerminal, waiting } from './descriptors.js';
 import type { Options } from './options.js';
 import { fileError } from './output.js';
 
@@ -17,21 +18,17 @@ export interface BuildInput {
 
 export type Input = { map: WaterMap } | BuildInput;
 
-const STDIN = 0;
 const CHUNK = 2 ** 18;
 /** Enough to tell a build from a map, and few enough that an oversized header on a pipe is refused at once. */
 const SNIFFED = 12;
 
-/** Asking `process.stdin` outright would load Node's streams, and make a pipe non-blocking. */
-const stdinIsTerminal = () => fstatSync(STDIN).isCharacterDevice() && process.stdin.isTTY;
-
 export const hasNoInput = ({ command, file, shape }: Options): boolean =>
-  command !== 'web' && file === undefined && shape === undefined && stdinIsTerminal();
+  command !== 'web' && file === undefined && shape === undefined && isTerminal('stdin');
 
 /** The file that the input comes from, be it named or on standard input. */
 export function inputFile({ file, shape }: Options): Stats | undefined {
   if (shape !== undefined) return undefined;
-  return file === undefined ? fstatSync(STDIN) : statSync(file, { throwIfNoEntry: false });
+  return file === undefined ? fstatSync(DESCRIPTORS.stdin) : statSync(file, { throwIfNoEntry: false });
 }
 
 /** A map or a build, whichever the input holds. A map becomes a tank when it is asked something about builds. */
@@ -48,7 +45,7 @@ export async function readInput(options: Options): Promise<Input> {
 
 async function readFile(file?: string): Promise<WaterMap | Build> {
   try {
-    const next = chunksOf(file === undefined ? STDIN : openSync(file, 'r'));
+    const next = chunksOf(file === undefined ? DESCRIPTORS.stdin : openSync(file, 'r'));
     const first = next(SNIFFED);
     return isBuildFile(first) ? await readBuild(first, next) : readMap(first, next);
   } catch (error) {
@@ -83,22 +80,10 @@ function chunksOf(descriptor: number): Next {
   return (least = 1) => {
     let size = 0;
     while (size < least && !ended) {
-      const read = readWaiting(descriptor, buffer.subarray(size));
+      const read = waiting(() => readSync(descriptor, buffer.subarray(size)));
       size += read;
       ended = read === 0;
     }
     return buffer.subarray(0, size);
   };
-}
-
-/** A pipe that another program has made non-blocking fails when it is empty, where it should wait. */
-function readWaiting(descriptor: number, buffer: Uint8Array): number {
-  for (;;) {
-    try {
-      return readSync(descriptor, buffer);
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
-    }
-  }
 }

@@ -20,7 +20,7 @@ async function main(): Promise<void> {
   const options = parseArguments(process.argv.slice(2));
   const { command, help, version } = options;
   if (command && !help && !version && !hasNoInput(options)) await COMMANDS[command](options);
-  else await (await import('./help.js')).run(options);
+  else (await import('./help.js')).run(options);
 }
 
 main().catch((error: NodeJS.ErrnoException) => {

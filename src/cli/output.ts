@@ -1,15 +1,17 @@
+import { writeSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { InputError } from '../grid/errors.js';
+import { DESCRIPTORS, isTerminal, waiting } from './descriptors.js';
 
 /** Output in pieces, so that it is never all in memory. A piece is written before the next is made. */
 export type Chunks = Iterable<string | Uint8Array>;
 
-export async function print(chunks: Chunks): Promise<void> {
-  const { stdout } = process;
-  // A failed write also reaches its callback, which reports it.
-  if (!stdout.listenerCount('error')) stdout.on('error', () => {});
+export function print(chunks: Chunks): void {
+  const terminal = isTerminal('stdout');
   for (const chunk of chunks) {
-    await new Promise<void>((written, failed) => stdout.write(chunk, (error) => (error ? failed(error) : written())));
+    const bytes = typeof chunk === 'string' ? Buffer.from(chunk) : chunk;
+    if (terminal) process.stdout.write(Buffer.from(bytes));
+    else for (let at = 0; at < bytes.length; ) at += waiting(() => writeSync(DESCRIPTORS.stdout, bytes, at));
   }
 }
 

@@ -1,5 +1,6 @@
 import { styleText } from 'node:util';
 import { type Mark, PLAIN_SCREEN, type Screen } from '../text/drawing.js';
+import { isTerminal } from './descriptors.js';
 
 const STYLES: Record<Mark, Parameters<typeof styleText>[0]> = {
   wall: 'gray',
@@ -12,11 +13,10 @@ const STYLES: Record<Mark, Parameters<typeof styleText>[0]> = {
 
 /** The screen behind standard output. */
 export function screen(): Screen {
-  const { isTTY, columns } = process.stdout;
-  if (!isTTY) return PLAIN_SCREEN;
+  if (!isTerminal('stdout')) return PLAIN_SCREEN;
   // Node 20's `styleText` does not heed NO_COLOR when it is given several styles.
   const paint: Screen['paint'] = process.stdout.hasColors()
     ? (mark, text) => styleText(STYLES[mark], text)
     : PLAIN_SCREEN.paint;
-  return { columns: columns || 80, paint };
+  return { columns: process.stdout.columns || 80, paint };
 }

@@ -1,9 +1,9 @@
-import { setTimeout } from 'node:timers/promises';
 import type { WaterMap } from '../grid/map.js';
 import { counted, grouped } from '../grid/numbers.js';
 import { afterStep, countSteps, steps } from '../grid/steps.js';
 import { MARKS } from '../text/drawing.js';
 import { type Answer, answer } from './answer.js';
+import { isTerminal } from './descriptors.js';
 import type { BuildInput } from './input.js';
 import { json } from './json.js';
 import { type Layers, layersJson, layersOf, layersText } from './layers.js';
@@ -39,7 +39,7 @@ export const run = (options: Options) =>
     return {
       text: () => allFrames(spread),
       json: () => json({ filled: spread.filled() }),
-      show: process.stdout.isTTY ? () => animate(spread) : undefined,
+      show: isTerminal('stdout') ? () => animate(spread) : undefined,
       scene: spread.scene,
     };
   });
@@ -101,7 +101,7 @@ async function animate(spread: Spread): Promise<void> {
     const text = Array.from(layersText(frame), (chunk) => Buffer.from(chunk).toString()).join('');
     const rewind = step ? `\x1b[${spread.rows + 1}F` : '';
     const heading = step ? `${title(step)} of ${grouped(last)}` : title(step);
-    await print([`${rewind}${heading}\n${text.replace(/\*+|-+(?!\d)/g, colour)}`]);
-    if (step < last) await setTimeout(pace * every);
+    print([`${rewind}${heading}\n${text.replace(/\*+|-+(?!\d)/g, colour)}`]);
+    if (step < last) await new Promise((resume) => setTimeout(resume, pace * every));
   }
 }

@@ -5,8 +5,8 @@ import { print } from './output.js';
 const PAGE = new URL('../sourcewater.html', import.meta.url);
 const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer' };
 
-export async function run(): Promise<void> {
-  await print([`${fileURLToPath(PAGE)}\n`]);
+export function run(): void {
+  print([`${fileURLToPath(PAGE)}\n`]);
   if (!process.stdout.isTTY) return;
   spawn(OPENERS[process.platform] ?? 'xdg-open', [fileURLToPath(PAGE)], { detached: true, stdio: 'ignore' })
     .on('error', () => console.error('Open that file in a browser.'))

@@ -64,11 +64,18 @@ export class WaterMap {
     return bits;
   }
 
-  /** @internal Sets the cells that `read` reads, while the map is being made. */
-  write(plane: Int32Array, x: number, z: number, bits: number): void {
+  /** @internal Adds water and air to the cells that `read` reads, while the map is being made. */
+  write(x: number, z: number, water: number, air: number): void {
     const word = this.word(x, z);
-    if (!this.turned) plane[word] |= bits;
-    else for (let k = 0; k < this.width; k++) plane[word + k] |= ((bits >>> k) & 1) << z;
+    if (!this.turned) {
+      this.water[word] |= water;
+      this.open[word] |= water | air;
+      return;
+    }
+    for (let k = 0; k < this.width; k++) {
+      this.water[word + k] |= ((water >>> k) & 1) << z;
+      this.open[word + k] |= (((water | air) >>> k) & 1) << z;
+    }
   }
 
   /** @internal The same walls, with a water plane of its own that the caller may add to. */
@@ -107,8 +114,7 @@ export function createMap(width: number, height: number, cellAt: (x: number, z: 
         water |= (cell & 1) << x;
         air |= (cell >> 1) << x;
       }
-      map.write(map.water, from, z, water);
-      map.write(map.open, from, z, water | air);
+      map.write(from, z, water, air);
     }
   }
   return map;
@@ -127,7 +133,7 @@ export function withWater(map: WaterMap, positions: Iterable<Position>): WaterMa
   const poured = map.copy();
   for (const [x, , z] of positions) {
     if (map.get(x, z) === WALL) throw new InputError(`found a wall at x ${x}, z ${z}, expected air to pour into`);
-    poured.write(poured.water, x & ~31, z, 1 << x);
+    poured.write(x & ~31, z, 1 << x, 0);
   }
   return poured;
 }

@@ -1,67 +1,44 @@
 import { type Notation, WaterMap } from '../grid/map.js';
 
-const LARGEST_PAGE = 2 ** 16;
-
-/** Cells in reading order, at two bits each, kept until the map's size is known. */
+/** Cells in reading order, kept until the map's size is known: for each 32, a word of water and a word of air. */
 export class CellList {
   length = 0;
-  /** Full blocks. Pages, because growing one array would hold the cells twice over. */
-  private readonly pages = [new Int32Array(16)];
-  private page = this.pages[0];
-  private used = 0;
-  private partial = 0;
+  private words = new Int32Array(16);
 
-  /** Adds the first `count` cells of a block. */
-  push(block: number, count: number): void {
-    const held = this.length & 15;
-    const fit = Math.min(count, 16 - held);
-    this.partial |= (block & firstCells(fit)) << held;
-    this.length += count;
-    if (held + count < 16) return;
-    if (this.used === this.page.length) {
-      this.page = new Int32Array(Math.min(4 * this.used, LARGEST_PAGE));
-      this.pages.push(this.page);
-      this.used = 0;
-    }
-    this.page[this.used++] = this.partial;
-    this.partial = (block >>> fit) & firstCells(count - fit);
+  /** Makes room for `count` more cells. Growing fourfold keeps small the garbage that a huge map leaves behind. */
+  reserve(count: number): void {
+    const needed = 2 * ((this.length + count) >> 5) + 4;
+    if (needed <= this.words.length) return;
+    const words = new Int32Array(Math.max(needed, 4 * this.words.length));
+    words.set(this.words);
+    this.words = words;
+  }
+
+  /** Adds up to 32 cells. The bits past `count` must be clear. */
+  push(water: number, air: number, count: number): void {
+    const { words, length } = this;
+    const at = (length >> 5) << 1;
+    words[at] |= water << length;
+    words[at + 1] |= air << length;
+    // What does not fit, shifted in two goes because a shift by 32 would do nothing.
+    words[at + 2] = (water >>> 1) >>> ~length;
+    words[at + 3] = (air >>> 1) >>> ~length;
+    this.length = length + count;
   }
 
   /** Lays the cells out in rows. */
   toMap(width: number, height: number, notation: Notation): WaterMap {
-    this.push(0, 16);
     const map = new WaterMap(width, height, notation);
-    let page = this.pages[0];
-    let pagesRead = 1;
-    let used = 0;
-    // Cells that are read and not yet placed: at most 31, one in each bit.
-    let held = 0;
-    let water = 0;
-    let open = 0;
+    const { words } = this;
     for (let z = 0; z < height; z++) {
-      for (let x = 0; x < width; x += 16) {
-        const count = Math.min(16, width - x);
-        if (held < count) {
-          if (used === page.length) {
-            page = this.pages[pagesRead++];
-            used = 0;
-          }
-          const block = page[used++];
-          water |= (block & ~(block >>> 16) & 0xffff) << held;
-          open |= ((block ^ (block >>> 16)) & 0xffff) << held;
-          held += 16;
-        }
-        const mask = (1 << count) - 1;
-        map.write(map.water, x & ~31, z, (water & mask) << x);
-        map.write(map.open, x & ~31, z, (open & mask) << x);
-        water >>>= count;
-        open >>>= count;
-        held -= count;
+      const first = z * width;
+      for (let x = 0, at = (first >> 5) << 1; x < width; x += 32, at += 2) {
+        const mask = width - x < 32 ? ~(-1 << (width - x)) : -1;
+        const water = ((words[at] >>> first) | ((words[at + 2] << 1) << ~first)) & mask;
+        const air = ((words[at + 1] >>> first) | ((words[at + 3] << 1) << ~first)) & mask;
+        map.write(x, z, water, air);
       }
     }
     return map;
   }
 }
-
-/** A mask for the first `count` cells of a block. */
-const firstCells = (count: number): number => Math.imul((1 << count) - 1, 0x10001);

@@ -1,4 +1,4 @@
-import { AIR, type Cell, type Notation, WALL, WATER } from '../grid/map.js';
+import { AIR, type Notation, WALL, WATER } from '../grid/map.js';
 
 /** How each notation writes wall, water and air, in the order of their codes. */
 export const SPELLING: Record<Notation, string> = { numbers: '012', symbols: '-*.' };
@@ -29,22 +29,3 @@ export function plain(text: string): string {
     .replaceAll('。', '.')
     .replaceAll('、', ',');
 }
-
-/**
- * A block is up to 16 cells in one integer. Cell `k` sets bit `k` unless it is air and bit `k + 16` unless it is
- * water, so a place where neither is set holds no cell.
- */
-export const blockOf = (cell: Cell): number => (cell === AIR ? 0 : 1) | (cell === WATER ? 0 : 0x10000);
-
-/** Tables from one byte (a cell) and from two (a separator, then a cell) to a block of one cell, or to 0. */
-function blockTables(notation: Notation): Int32Array[] {
-  const [joined, spaced] = [new Int32Array(2 ** 8), new Int32Array(2 ** 16)];
-  for (const c of notation === 'symbols' ? `${SPELLING.symbols}#` : SPELLING.numbers) {
-    const byte = c.charCodeAt(0);
-    joined[byte] = blockOf(KINDS[byte] as Cell);
-    for (const separator of ' \t,;') spaced[(byte << 8) | separator.charCodeAt(0)] = joined[byte];
-  }
-  return [joined, spaced];
-}
-
-export const BLOCK_TABLES = { numbers: blockTables('numbers'), symbols: blockTables('symbols') };

@@ -54,9 +54,7 @@ class Printer {
       const count = Math.min(32, map.width - x);
       const water = map.read(map.water, x, z);
       const open = map.read(map.open, x, z);
-      for (let k = 0; k < count; k += 4) {
-        view.setFloat64(size + k * bytesPerCell, quads[((water >>> k) & 15) | (((open >>> k) & 15) << 4)], true);
-      }
+      print32(view, size, 4 * bytesPerCell, quads, water, open);
       size += count * bytesPerCell;
       x += count;
       if (x < map.width) continue;
@@ -72,6 +70,20 @@ class Printer {
     return new Uint8Array(view.buffer, 0, size);
   }
 }
+
+/** Writes 32 cells, each four of which take `step` bytes. Any that lie past the row's end get written over. */
+const print32 = (view: DataView, at: number, step: number, quads: Float64Array, water: number, open: number): void => {
+  const even = (water & 0x0f0f0f0f) | ((open << 4) & ~0x0f0f0f0f);
+  const odd = ((water >>> 4) & 0x0f0f0f0f) | (open & ~0x0f0f0f0f);
+  view.setFloat64(at, quads[even & 0xff], true);
+  view.setFloat64(at + step, quads[odd & 0xff], true);
+  view.setFloat64(at + 2 * step, quads[(even >>> 8) & 0xff], true);
+  view.setFloat64(at + 3 * step, quads[(odd >>> 8) & 0xff], true);
+  view.setFloat64(at + 4 * step, quads[(even >>> 16) & 0xff], true);
+  view.setFloat64(at + 5 * step, quads[(odd >>> 16) & 0xff], true);
+  view.setFloat64(at + 6 * step, quads[even >>> 24], true);
+  view.setFloat64(at + 7 * step, quads[odd >>> 24], true);
+};
 
 /** The text of four cells, by their water bits and open bits, as the eight bytes of a float: one store writes it. */
 function quadsOf(notation: Notation): Float64Array {

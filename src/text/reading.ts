@@ -1,10 +1,10 @@
-import { lowestBit } from '../grid/bits.js';
 import { printable } from '../grid/errors.js';
-import { AIR, type Cell, MAX_CELLS, type Notation, type WaterMap } from '../grid/map.js';
+import { AIR, type Cell, MAX_CELLS, type Notation, WATER, type WaterMap } from '../grid/map.js';
 import { grouped } from '../grid/numbers.js';
 import { CellList } from './cell-list.js';
-import { BLANK, BLOCK_TABLES, blockOf, COMMA, EXPECTED, isDigit, KINDS, LINE_END, OTHER } from './characters.js';
+import { BLANK, COMMA, EXPECTED, isDigit, KINDS, LINE_END, OTHER } from './characters.js';
 import { type Header, Outline, type Place, type Problem } from './outline.js';
+import { takeStretch } from './stretch.js';
 
 const CR = 0x0d;
 const LF = 0x0a;
@@ -40,11 +40,13 @@ export class Reading {
   /** Reads up to the first byte that is not ASCII, and returns how many bytes that was. */
   scan(bytes: Uint8Array): number {
     const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    if (this.problem) return 0;
+    this.cells.reserve(bytes.length);
     let i = 0;
     while (i < bytes.length && bytes[i] < 0x80 && !this.problem) {
       const before = this.cells.length;
       this.take(bytes[i++]);
-      if (this.cells.length > before && before > this.cellsBeforeLine) i = this.takeBlocks(view, i);
+      if (this.cells.length > before && before > this.cellsBeforeLine) i = this.takeStretch(view, i);
     }
     return i;
   }
@@ -115,25 +117,17 @@ export class Reading {
       const place = { line: this.line, column: this.end.column - (spaced ? inLine : 1) };
       this.fail('a number of several digits', `${EXPECTED.numbers}, with spaces between all or none`, place);
     } else if (this.cells.length === this.outline.limit) this.problem ??= this.outline.overflow(this.place());
-    else this.cells.push(blockOf(cell), 1);
+    else this.cells.push(cell & WATER, cell >> 1, 1);
     this.spaced = spaced;
     this.commas = 0;
     this.end.line = this.line;
     this.end.column = column + 1;
   }
 
-  /** The fast path: takes cells 16 at a time, for as long as the line goes on as it began. */
-  private takeBlocks(view: DataView, from: number): number {
-    const { cells } = this;
-    const table = BLOCK_TABLES[this.notation ?? 'numbers'][Number(this.spaced)];
-    const stride = this.spaced ? 2 : 1;
-    const last = Math.min(view.byteLength - 2, from + (this.outline.limit - cells.length) * stride) - 16 * stride;
-    let i = from;
-    for (let count = 16; count === 16 && i <= last; i += count * stride) {
-      const block = eightCells(view, i, stride, table) | (eightCells(view, i + 8 * stride, stride, table) << 8);
-      count = lowestBit(~((block | (block >>> 16)) & 0xffff));
-      cells.push(block, count);
-    }
+  private takeStretch(view: DataView, from: number): number {
+    const { cells, notation = 'numbers', spaced } = this;
+    const to = Math.min(view.byteLength, from + (this.outline.limit - cells.length) * (spaced ? 2 : 1));
+    const i = takeStretch(view, from, to, cells, { notation, spaced });
     this.progress += i - from;
     this.end.column += i - from;
     return i;
@@ -154,18 +148,4 @@ export class Reading {
   private fail(found: string, expected: string, place = this.place()): void {
     this.problem ??= { ...place, found, expected };
   }
-}
-
-function eightCells(view: DataView, i: number, stride: number, table: Int32Array): number {
-  const mask = table.length - 1;
-  return (
-    table[view.getUint16(i, true) & mask] |
-    (table[view.getUint16(i + stride, true) & mask] << 1) |
-    (table[view.getUint16(i + 2 * stride, true) & mask] << 2) |
-    (table[view.getUint16(i + 3 * stride, true) & mask] << 3) |
-    (table[view.getUint16(i + 4 * stride, true) & mask] << 4) |
-    (table[view.getUint16(i + 5 * stride, true) & mask] << 5) |
-    (table[view.getUint16(i + 6 * stride, true) & mask] << 6) |
-    (table[view.getUint16(i + 7 * stride, true) & mask] << 7)
-  );
 }
