@@ -83,8 +83,8 @@ export function randomLayer(random, width, height, shares) {
   };
 }
 
-/** A map as a layer: its water is a cell that needs nothing. */
-export function layerOf({ width, height, cellAt }) {
-  const need = (cell) => [-1, 0, 2][cellAt(cell % width, Math.floor(cell / width))];
-  return { width, height, needs: Int8Array.from({ length: width * height }, (_, cell) => need(cell)) };
+/** Rows of the article's codes as a layer, in which water is a cell that needs nothing. */
+export function layerOf(rows) {
+  const needs = Int8Array.from(rows.flatMap((row) => Array.from(row, (code) => [-1, 0, 2][code])));
+  return { width: rows[0].length, height: rows.length, needs };
 }

@@ -1,0 +1,72 @@
+// The planner beside two known heuristics. Usage: node bench/plan.js [FOLDER OF MAPS]
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { formatMap, mapFromRows, parseMap, plan } from 'sourcewater';
+import { generatePool, POOL_KINDS } from '../test/support/pools.js';
+import { peakMemory, printTable, SOURCEWATER, scratch, timed } from './measure.js';
+import { greedy, tss } from './plan-rivals.js';
+
+const LARGE_FROM = 50_000;
+const SECONDS_FOR_LARGE = 5;
+const LARGE_SIZES = {
+  rectangle: 1000,
+  disc: 800,
+  lake: 800,
+  river: 900,
+  maze: 700,
+  '15% walls': 400,
+  '30% walls': 550,
+};
+
+function* generated() {
+  for (const size of [20, 80])
+    for (const kind of POOL_KINDS) yield { name: `${kind} ${size}`, rows: generatePool(kind, size) };
+  for (const [kind, size] of Object.entries(LARGE_SIZES))
+    yield { name: `${kind} ${size}`, rows: generatePool(kind, size) };
+}
+
+/** The `.txt` maps of a folder, with the counts in its `best-known.tsv` if it has one. */
+function* inFolder(folder) {
+  const table = join(folder, 'best-known.tsv');
+  const lines = existsSync(table) ? readFileSync(table, 'utf8').trim().split(/\r?\n/) : [''];
+  const [head, ...known] = lines.map((line) => line.split('\t'));
+  for (const file of readdirSync(folder).filter((name) => name.endsWith('.txt'))) {
+    const name = basename(file, '.txt');
+    const map = parseMap(readFileSync(join(folder, file)));
+    const rows = Array.from({ length: map.height }, (_, z) =>
+      Uint8Array.from({ length: map.width }, (_, x) => map.get(x, z)),
+    );
+    yield { name, rows, best: known.find(([first]) => first === name)?.[head.indexOf('best_known')] };
+  }
+}
+
+const pathOf = scratch();
+const usual = [];
+const large = [];
+for (const { name, rows, best } of process.argv[2] ? inFolder(process.argv[2]) : generated()) {
+  const map = mapFromRows(rows);
+  const air = rows.reduce((sum, row) => sum + row.filter((cell) => cell === 2).length, 0);
+  const { result, ms } = timed(() => plan(map, air < LARGE_FROM ? {} : { time: SECONDS_FOR_LARGE }));
+  const [buckets, bound] = [result.buckets.length, result.lowerBound];
+  const row = { map: name, air, buckets, bound, ms: Math.round(ms), 'best known': best ?? '-', TSS: tss(rows) };
+  if (air < LARGE_FROM) usual.push({ ...row, greedy: greedy(rows) });
+  else
+    large.push({ ...row, 'over bound': `${((100 * (buckets - bound)) / bound || 0).toFixed(2)}%`, MB: megabytes(map) });
+}
+
+/** The peak memory of the whole command. */
+function megabytes(map) {
+  writeFileSync(pathOf('map.txt'), formatMap(map));
+  const command = [...SOURCEWATER, 'plan', pathOf('map.txt'), '--json', '--time', String(SECONDS_FOR_LARGE)];
+  return Math.round(peakMemory(command, { output: pathOf('plan.json') }) / 1e6);
+}
+
+if (usual.length) {
+  const reference = (row) => (row['best known'] === '-' ? row.bound : Number(row['best known']));
+  const excess = (column) => usual.reduce((sum, row) => sum + row[column] - reference(row), 0);
+  const proved = usual.filter((row) => row.buckets === row.bound).length;
+  printTable('Plans with the default effort', usual);
+  console.log(`\n${proved} of ${usual.length} proved optimal. Buckets over the best known count, or else the bound:`);
+  console.log(`${excess('buckets')}, against ${excess('TSS')} for TSS and ${excess('greedy')} for greedy.`);
+}
+if (large.length) printTable(`Plans for large maps in at most ${SECONDS_FOR_LARGE} s`, large);
