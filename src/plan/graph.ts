@@ -15,6 +15,8 @@ export interface Graph {
   needs: Int8Array;
   /** At `4 * cell + side`, the neighbour on that side. Sides go round: east, south, west, north. */
   links: Int32Array;
+  /** Where it is known, the sides that have water beyond them, as bits. It is a hint that sharpens the linear bound. */
+  shores: Uint8Array;
 }
 
 /** A graph of a whole layer, its cells numbered row by row. */
@@ -33,12 +35,17 @@ export function limitAir(air: number): void {
 }
 
 export function emptyGraph(size: number): Graph {
-  return { size, needs: new Int8Array(size + 1), links: new Int32Array(4 * (size + 1)) };
+  return {
+    size,
+    needs: new Int8Array(size + 1),
+    links: new Int32Array(4 * (size + 1)),
+    shores: new Uint8Array(size + 1),
+  };
 }
 
 export function emptyPlacedGraph(size: number, width: number): PlacedGraph {
-  const { needs, links } = emptyGraph(size);
-  return { size, needs, links, width, places: new Int32Array(size + 1), awkward: new Uint8Array(size + 1) };
+  const { needs, links, shores } = emptyGraph(size);
+  return { size, needs, links, shores, width, places: new Int32Array(size + 1), awkward: new Uint8Array(size + 1) };
 }
 
 export function* graphOfLayer({ width, needs, closed, awkward }: Layer): Task<PlacedGraph> {

@@ -2,10 +2,11 @@ import { anneal } from './anneal.js';
 import type { Effort, Task } from './effort.js';
 import { ExactSearch, MAX_EXACT_CELLS } from './exact.js';
 import type { Gap } from './gap.js';
+import { grow } from './grow.js';
 import { linearBound } from './linear-bound.js';
 
 /** The default effort: about a second for thousands of cells, and a few seconds for millions. */
-const defaultWork = (cells: number) => Math.min(2000 * cells, 8e6 + 20 * cells, 25e6);
+const defaultWork = (cells: number) => Math.min(2000 * cells, 1e7 + 20 * cells, 25e6);
 
 /** Each round gets four times the work of the one before. The first four add up to the default. */
 const FIRST_ROUND = 1 / (1 + 4 + 16 + 64);
@@ -37,20 +38,28 @@ function* solve(gap: Gap, effort: Effort): Task {
   const search = new ExactSearch(gap.graph);
   while (isOpen(gap)) {
     const better = search.find(gap.buckets.length - 1);
-    if (better) {
-      effort.buckets -= gap.buckets.length - better.length;
-      gap.buckets = better;
-    } else raise(gap, gap.buckets.length, effort);
+    if (better) adopt(gap, better, effort);
+    else raise(gap, gap.buckets.length, effort);
   }
   if (effort.spend(search.work / 8)) yield;
 }
 
 function* narrow(gap: Gap, work: number, effort: Effort): Task {
-  yield* anneal(gap, work, effort);
+  // A plan stays this far from its bound only where much water is scattered about.
+  const scattered = gap.buckets.length > 1.25 * gap.bound;
+  const grown = scattered && (yield* grow(gap, work / 2, effort));
+  if (grown) adopt(gap, grown, effort);
+  if (isOpen(gap) && !effort.over) yield* anneal(gap, scattered ? work / 2 : work, effort);
   if (!isOpen(gap) || gap.linear || effort.over) return;
   const bound = yield* linearBound(gap, work, effort);
   gap.linear = bound > 0;
   if (bound > gap.bound) raise(gap, bound, effort);
+}
+
+function adopt(gap: Gap, buckets: number[], effort: Effort): void {
+  effort.buckets -= gap.buckets.length - buckets.length;
+  gap.buckets = buckets;
+  gap.walk = undefined;
 }
 
 function raise(gap: Gap, bound: number, effort: Effort): void {

@@ -1,3 +1,4 @@
+import { lowestBit } from '../grid/bits.js';
 import type { Effort, Task } from './effort.js';
 import { floodOf } from './flood.js';
 import type { Gap } from './gap.js';
@@ -62,7 +63,7 @@ export function* linearBound({ graph, buckets }: Gap, work: number, effort: Effo
 }
 
 function equationsOf(graph: Graph, order: Int32Array): Equations {
-  const { needs, links } = graph;
+  const { needs, links, shores } = graph;
   const colours = coloursOf(graph);
   const filled = new Uint8Array(graph.size + 1);
   const equations: Equations = { fixing: [], free: [], surplus: [] };
@@ -75,7 +76,7 @@ function equationsOf(graph: Graph, order: Int32Array): Equations {
     const faces = sides.filter(({ source }) => filled[source]);
     if (needs[cell] === 1) {
       // Any unlinked side can stand for the water. With none, the cell counts as water, which only lowers the bound.
-      const shore = sides.find(({ source }) => source === 0);
+      const shore = shores[cell] ? sides[lowestBit(shores[cell])] : sides.find(({ source }) => source === 0);
       faces.unshift(...(shore ? [shore] : [0, 1].map((colour) => ({ cell, source: 0, colour }))));
     }
     while (faces.length < 2) {

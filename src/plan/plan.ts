@@ -3,6 +3,7 @@ import { WATER, type WaterMap } from '../grid/map.js';
 import type { Position } from '../grid/position.js';
 import { SLICE, type Task } from './effort.js';
 import { emptyPlacedGraph, limitAir, linkCells, type PlacedGraph } from './graph.js';
+import { EAST, NORTH, SOUTH, WEST } from './layer.js';
 import { run, runAsync, type Search, type SearchOptions } from './search.js';
 import { searchGraph } from './search-layer.js';
 
@@ -39,11 +40,14 @@ function* searchMap(map: WaterMap, { time }: SearchOptions): Search<Plan> {
 function* graphOfMap(map: WaterMap): Task<PlacedGraph> {
   const { counts, filled, dry } = check(map);
   const graph = emptyPlacedGraph(counts.dry, map.width);
-  const wet = (x: number, z: number) => counts.water > 0 && filled.get(x, z) === WATER;
+  const wet = (x: number, z: number, side: number) => (filled.get(x, z) === WATER ? side : 0);
   let cell = 0;
   for (const [x, , z] of dry()) {
     graph.places[++cell] = z * map.width + x;
-    graph.needs[cell] = wet(x + 1, z) || wet(x, z + 1) || wet(x - 1, z) || wet(x, z - 1) ? 1 : 2;
+    const shore =
+      counts.water && wet(x + 1, z, EAST) | wet(x, z + 1, SOUTH) | wet(x - 1, z, WEST) | wet(x, z - 1, NORTH);
+    graph.shores[cell] = shore;
+    graph.needs[cell] = shore ? 1 : 2;
     if (cell % SLICE === 0) yield;
   }
   yield* linkCells(graph);

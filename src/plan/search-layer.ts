@@ -45,7 +45,7 @@ function* fewestBuckets(graph: PlacedGraph, effort: Effort, regular: boolean): T
     effort.buckets = effort.lowerBound;
     return reduction.buckets;
   }
-  const parts = new Parts({ size: graph.size, links: graph.links, needs: reduction.needs.slice() });
+  const parts = new Parts({ ...graph, needs: reduction.needs.slice() });
   yield* parts.find();
   yield* firstPlan(graph, reduction, effort, regular);
   effort.buckets = reduction.buckets.length;
