@@ -1,3 +1,4 @@
+import { limitAir } from '../../plan/graph.js';
 import * as flat from '../../plan/layer.js';
 import type { Flow } from './flow.js';
 import { hasFaceToClick } from './notes.js';
@@ -11,8 +12,8 @@ export type Patch = number[];
 /** Patches as the flat planner takes them. */
 export interface Flattened {
   layer: Required<flat.Layer>;
-  /** Turns cells of the layer back into cells of the build, a list for each patch. */
-  share(buckets: readonly number[]): number[][];
+  /** Shares out buckets in the layer: gives for the number of a patch its own, in order, as cells of the build. */
+  share(buckets: readonly number[]): (patch: number) => number[];
 }
 
 /**
@@ -83,9 +84,11 @@ export class Layers {
     return {
       layer: { width: columns.size, height: rows.size, needs, closed, awkward },
       share(buckets) {
-        const shares = patches.map((): number[] => []);
-        for (const spot of buckets) shares[patchAt[spot]].push(cellAt[spot]);
-        return shares;
+        const byPatch = buckets.toSorted((a, b) => patchAt[a] - patchAt[b]).map((spot) => cellAt[spot]);
+        const starts = new Int32Array(patches.length + 1);
+        for (const spot of buckets) starts[patchAt[spot] + 1]++;
+        for (let patch = 0; patch < patches.length; patch++) starts[patch + 1] += starts[patch];
+        return (patch) => byPatch.slice(starts[patch], starts[patch + 1]);
       },
     };
   }
@@ -100,7 +103,8 @@ export class Layers {
         const next = cell + terrain.strides[side];
         if (!(traits & (1 << side)) || !this.goal[next] || this.taken[next] || this.isOld(next)) continue;
         this.taken[next] = 1;
-        patch.push(next);
+        // Cells outside the pool can make a patch far larger than the pool itself.
+        limitAir(patch.push(next));
       }
     }
     return patch;

@@ -1,4 +1,5 @@
 import type { EffortOptions } from '../../plan/effort.js';
+import { limitAir } from '../../plan/graph.js';
 import type { Layer, LayerPlan } from '../../plan/layer.js';
 import type { Progress, Search } from '../../plan/search.js';
 import { searchLayer } from '../../plan/search-layer.js';
@@ -38,8 +39,9 @@ export class Planner {
   ) {
     this.deadline = performance.now() + 1000 * time;
     this.flow = beforePouring(pool);
-    this.layers = new Layers(pool, this.flow);
     this.total = this.left = pool.cells.filter(this.isDry).length;
+    limitAir(this.total);
+    this.layers = new Layers(pool, this.flow);
     this.progress = { buckets: this.total, lowerBound: 0, done: 0 };
   }
 
@@ -68,12 +70,13 @@ export class Planner {
       reach(done / 2);
     });
     expect(found.buckets.length, found.lowerBound);
-    const shares = share(found.buckets);
+    const bucketsOf = share(found.buckets);
     const onPause = () =>
       reach(0.5 + (flow.buckets.length - before.buckets) / (2 * lifts.length * found.buckets.length || 1));
     for (const lift of lifts) {
       const lifted = (lowest: number[]) => lowest.map((cell) => cell + lift);
-      for (const [index, patch] of patches.entries()) yield* this.fill(lifted(patch), lifted(shares[index]), onPause);
+      for (const [index, patch] of patches.entries())
+        yield* this.fill(lifted(patch), lifted(bucketsOf(index)), onPause);
     }
     reach(1);
     this.left -= cells;
@@ -120,7 +123,7 @@ export class Planner {
       seed,
       work: WORK_TO_REPLAN * Math.min(1, patch.length / this.total),
     });
-    return share(buckets)[0];
+    return share(buckets)(0);
   }
 
   /** Pours those of the buckets that are needed, then more until the patch is full. Gives all that it poured. */
