@@ -1,0 +1,46 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { describe, expect, test } from 'vitest';
+import { BINARY } from './support/command.js';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const pages = ['README.md', 'README.zh.md', ...readdirSync(join(root, 'docs')).map((name) => `docs/${name}`)]
+  .filter((name) => name.endsWith('.md'))
+  .map((name) => ({ name, text: readFileSync(join(root, name), 'utf8') }));
+
+const blocks = (language) =>
+  pages.flatMap(({ name, text }) =>
+    Array.from(text.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms')), ([, code]) => [name, code]),
+  );
+const run = (...command) =>
+  spawnSync(command[0], command.slice(1), { cwd: root, encoding: 'utf8', env: { PATH: process.env.PATH } });
+
+describe.skipIf(process.platform === 'win32')('a command prints what the page shows', () => {
+  const commands = blocks('console').flatMap(([name, code]) =>
+    Array.from(code.matchAll(/^\$ (.*)\n((?:(?!\$ ).*\n)*)/gm), ([, command, output]) => [name, command, output]),
+  );
+  test.each(commands)('%s: %s', (_, command, output) => {
+    expect(run('sh', '-c', `sourcewater() { "${process.execPath}" "${BINARY}" "$@" 2>&1; }; ${command}`).stdout).toBe(
+      output,
+    );
+  });
+});
+
+test.each(blocks('js').filter(([, code]) => code.includes('console.log')))(
+  '%s: a program logs what its comments say',
+  (_, code) => {
+    const expected = Array.from(code.matchAll(/^console\.log\(.*; \/\/ (.*)$/gm), ([, logged]) => `${logged}\n`).join(
+      '',
+    );
+    expect(run(process.execPath, '--input-type=module', '-e', code)).toMatchObject({ stdout: expected, stderr: '' });
+  },
+);
+
+test.each(pages)('$name links to files that exist', ({ name, text }) => {
+  const targets = Array.from(text.matchAll(/\]\((?!https?:|#)([^)#]+)/g), ([, target]) =>
+    join(root, dirname(name), target),
+  );
+  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+});
