@@ -36,7 +36,7 @@ const CLEAN_CORNER = 2;
 class Guesses {
   private readonly graph: PlacedGraph;
   private readonly needs: Int8Array;
-  /** Breaks ties, by choosing where each round of filing starts. */
+  /** Breaks ties. It always gives 0 for the regular plan. */
   private readonly random: () => number;
   private readonly hugsWalls: boolean;
   private readonly regions: Regions;
@@ -97,7 +97,8 @@ class Guesses {
     if (ranks[cell]) queues.remove(cell);
     const head = graph.size + rank;
     // Taking the newest corner eats the shape from one side, so that what is left for the buckets lies along a wall.
-    queues.insertAfter(rank === CLEAN_CORNER && this.hugsWalls ? head : queues.previous[head], cell);
+    const newestFirst = rank === CLEAN_CORNER && (this.hugsWalls || this.random() & 1);
+    queues.insertAfter(newestFirst ? head : queues.previous[head], cell);
     ranks[cell] = rank;
     return rank;
   }

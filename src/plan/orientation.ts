@@ -6,6 +6,8 @@ import { Sequence } from './sequence.js';
 /** A search for a cycle gives up after this many cells. */
 const FARTHEST = 1024;
 
+const LAST_MARK = 2 ** 30 - 1;
+
 const CLEAR = 0;
 const TOO_FAR = 1;
 const CYCLE = 2;
@@ -97,7 +99,8 @@ export class Orientation {
         this.forwards = !this.forwards;
         this.allowance = allowance;
         this.foundCount = 0;
-        this.mark++;
+        this.mark = (this.mark % LAST_MARK) + 1;
+        if (this.mark === 1) this.marks.fill(0);
         const outcome = this.forwards ? this.search(early, late, this.outs, 1) : this.search(late, early, this.ins, -1);
         this.visits += allowance - this.allowance;
         if (outcome === CLEAR) this.moveFound(early, late);

@@ -1,3 +1,5 @@
+import { InputError, printable } from '../grid/errors.js';
+
 /** Where a search stands: the best plan so far has `buckets` buckets, and no plan has fewer than `lowerBound`. */
 export interface Progress {
   buckets: number;
@@ -18,7 +20,8 @@ export interface SearchOptions {
 }
 
 /** Runs a search to its end without giving up the thread, so only `onProgress` can abort it. */
-export function run<Result>(search: Search<Result>, { onProgress, signal }: SearchOptions): Result {
+export function run<Result>(search: Search<Result>, { time, onProgress, signal }: SearchOptions): Result {
+  checkTime(time);
   for (let turn = search.next(false); ; turn = search.next(signal?.aborted ?? false)) {
     if (turn.done) return turn.value;
     onProgress?.(turn.value);
@@ -28,7 +31,11 @@ export function run<Result>(search: Search<Result>, { onProgress, signal }: Sear
 const MS_BETWEEN_PAUSES = 50;
 
 /** Runs a search to its end, letting timers, messages and signals through as it goes. */
-export async function runAsync<Result>(search: Search<Result>, { onProgress, signal }: SearchOptions): Promise<Result> {
+export async function runAsync<Result>(
+  search: Search<Result>,
+  { time, onProgress, signal }: SearchOptions,
+): Promise<Result> {
+  checkTime(time);
   let paused = performance.now();
   for (let turn = search.next(false); ; turn = search.next(signal?.aborted ?? false)) {
     if (turn.done) return turn.value;
@@ -37,4 +44,9 @@ export async function runAsync<Result>(search: Search<Result>, { onProgress, sig
     await new Promise((resume) => setTimeout(resume));
     paused = performance.now();
   }
+}
+
+function checkTime(time = 0): void {
+  if (time >= 0) return;
+  throw new InputError(`found a time of ${printable(String(time))}, expected a number of seconds from 0 up`);
 }

@@ -1,0 +1,39 @@
+import { expect, it } from 'vitest';
+import { AIR, createMap, WATER } from '../../src/grid/map.ts';
+import { edgeBound } from '../../src/plan/edge-bound.ts';
+import { Effort } from '../../src/plan/effort.ts';
+import { graphOfLayer } from '../../src/plan/graph.ts';
+import { linearBound } from '../../src/plan/linear-bound.ts';
+import { Parts } from '../../src/plan/parts.ts';
+import { plan } from '../../src/plan/plan.ts';
+import { run } from '../../src/plan/search.ts';
+import { bruteForce, randomLayer } from '../support/layers.js';
+import { seeded } from '../support/random.js';
+
+const finish = (task) => run(task, {});
+
+// The planner gives layers this small to the exact search, so only a direct call can set the bounds by brute force.
+it('is never above brute force, and is sometimes above the edge bound', () => {
+  const random = seeded(1);
+  let stronger = 0;
+  for (let i = 0; i < 1500; i++) {
+    const layer = randomLayer(random, 4, 3 + (i % 2), { walls: 0.05, closed: (i % 3) * 0.04, fed: random() * 0.6 });
+    const parts = new Parts(finish(graphOfLayer(layer)));
+    finish(parts.find());
+    const bounds = { edge: 0, linear: 0 };
+    for (let part = 0; part < parts.count; part++) {
+      const graph = finish(parts.graphOf(part));
+      const buckets = Array.from({ length: graph.size }, (_, index) => index + 1);
+      bounds.linear += finish(linearBound({ graph, buckets }, Infinity, new Effort({})));
+      bounds.edge += edgeBound(parts.graph, parts.cellsOf(part));
+    }
+    expect(Math.max(bounds.edge, bounds.linear)).toBeLessThanOrEqual(bruteForce(layer).buckets);
+    if (bounds.linear > bounds.edge) stronger++;
+  }
+  expect(stronger).toBeGreaterThan(0);
+});
+
+it('proves a plan among ponds, where the edge bound is only 13 - 9', () => {
+  const map = createMap(13, 13, (x, z) => (x % 4 === 2 && z % 4 === 2 ? WATER : AIR));
+  expect(plan(map)).toMatchObject({ lowerBound: 8, optimal: true });
+});

@@ -1,0 +1,94 @@
+import { describe, expect, it } from 'vitest';
+import { check } from '../../src/grid/check.ts';
+import { InputError } from '../../src/grid/errors.ts';
+import { AIR, createMap, mapFromRows, WALL, WATER, withWater } from '../../src/grid/map.ts';
+import { shape } from '../../src/grid/shape.ts';
+import { plan, planAsync } from '../../src/plan/plan.ts';
+import { bruteForce, layerOf } from '../support/layers.js';
+import { generatePool } from '../support/pools.js';
+import { seeded } from '../support/random.js';
+
+function planned(map, options) {
+  const result = plan(map, options);
+  expect(check(withWater(map, result.buckets)).fills).toBe(true);
+  expect(result.optimal).toBe(result.buckets.length === result.lowerBound);
+  return result;
+}
+
+const places = ({ buckets }) => buckets.map(([x, , z]) => `${x},${z}`).join(' ');
+const rain = mapFromRows(generatePool('rain', 50));
+
+it('equals brute force on tiny maps with water', () => {
+  const random = seeded(1);
+  const cell = () => (random() < 0.15 ? WALL : random() < 0.12 ? WATER : AIR);
+  for (let i = 0; i < 1000; i++) {
+    const rows = Array.from({ length: 1 + (i % 4) }, () => Array.from({ length: 2 + (i % 3) }, cell));
+    const { buckets, optimal } = planned(mapFromRows(rows));
+    expect([buckets.length, optimal]).toEqual([bruteForce(layerOf(rows)).buckets, true]);
+  }
+});
+
+describe('a rectangle', () => {
+  it('takes ceil((m + n) / 2), proved, in one walk along two walls', () => {
+    for (let m = 1; m <= 24; m++) {
+      for (let n = 1; n <= 24; n++) {
+        const { buckets, optimal } = planned(shape(`${m}x${n}`));
+        expect([buckets.length, optimal]).toEqual([Math.ceil((m + n) / 2), true]);
+        expect(buckets.every(([x, , z]) => z === 0 || x === n - 1)).toBe(true);
+        expect(buckets.map(([x, , z]) => x + z)).toEqual(buckets.map((_, i) => Math.min(2 * i, m + n - 2)));
+      }
+    }
+  });
+
+  it('keeps its pattern inside a larger map', () => {
+    const map = createMap(12, 8, (x, z) => ((x >= 2 && x < 7 && z >= 1 && z < 5) || x + z > 14 ? AIR : WALL));
+    expect(places(planned(map))).toContain('2,1 4,1 6,1 6,3 6,4');
+  });
+});
+
+it('walks round a moat about once', () => {
+  const { buckets } = planned(shape('ring:41,5'));
+  const walk = buckets.slice(1).reduce((sum, [x, , z], i) => sum + Math.hypot(x - buckets[i][0], z - buckets[i][2]), 0);
+  expect(walk).toBeLessThan(1.6 * Math.PI * 41);
+});
+
+it.each([
+  ['one row', () => shape('1x200001'), 100_001],
+  ['one column', () => shape('200001x1'), 100_001],
+  ['all wall', () => createMap(300, 300, () => WALL), 0],
+  ['all water', () => createMap(300, 300, () => WATER), 0],
+  ['a checkerboard', () => createMap(600, 600, (x, z) => ((x + z) % 2 ? AIR : WALL)), 180_000],
+  ['rings of eight', () => createMap(600, 600, (x, z) => (x % 4 > 2 || z % 4 > 2 || x & z & 1 ? WALL : AIR)), 90_000],
+])('plans %s', (_, make, count) => {
+  expect(planned(make())).toMatchObject({ lowerBound: count, optimal: true });
+});
+
+it('gives the same plan every time, whether or not it pauses', async () => {
+  const map = mapFromRows(generatePool('5% walls', 50));
+  expect(await planAsync(map)).toEqual(planned(map));
+});
+
+it('reports plans that only improve, and ends with the best so far when it is aborted', () => {
+  const stop = new AbortController();
+  const reports = [];
+  const onProgress = (progress) => reports.push(progress) === 8 && stop.abort();
+  const { buckets, lowerBound, optimal } = planned(rain, { time: Infinity, signal: stop.signal, onProgress });
+  const counts = [...reports.map((report) => report.buckets), buckets.length];
+  expect(counts).toEqual(counts.toSorted((a, b) => b - a));
+  expect(lowerBound).toBe(reports.at(-1).lowerBound);
+  expect(optimal).toBe(false);
+});
+
+it('lets a timer abort planAsync', async () => {
+  const { buckets } = await planAsync(rain, { time: Infinity, signal: AbortSignal.timeout(1) });
+  expect(check(withWater(rain, buckets)).fills).toBe(true);
+});
+
+it('has a plan even with no time', () => {
+  expect(planned(rain, { time: 0 }).optimal).toBe(false);
+});
+
+it('refuses too much air, and a time that is none', () => {
+  expect(() => plan(shape('4001x4000'))).toThrow(/16,004,000 air cells, expected at most 16,000,000/);
+  for (const time of [-1, Number.NaN]) expect(() => plan(rain, { time })).toThrow(InputError);
+});

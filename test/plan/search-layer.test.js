@@ -1,0 +1,109 @@
+import { describe, expect, it } from 'vitest';
+import { InputError } from '../../src/grid/errors.ts';
+import { run } from '../../src/plan/search.ts';
+import { searchLayer } from '../../src/plan/search-layer.ts';
+import { bruteForce, layerOf, randomLayer, replay } from '../support/layers.js';
+import { generatePool, POOL_KINDS } from '../support/pools.js';
+import { seeded } from '../support/random.js';
+
+/** Every plan in these tests is replayed by the plain rule. */
+function planned(layer, effort) {
+  const plan = run(searchLayer(layer, effort), {});
+  expect(replay(layer, plan.buckets)).toEqual({ fills: true, wasted: 0 });
+  expect(plan.lowerBound).toBeLessThanOrEqual(plan.buckets.length);
+  return plan;
+}
+
+/** Each feature is missing from half of the layers. */
+function mixedLayer(random, width, height) {
+  const share = (most) => (random() < 0.5 ? 0 : random() * most);
+  const most = { walls: 0.3, closed: 0.15, awkward: 0.8, wet: 0.1, fed: 0.4, bucketOnly: 0.1 };
+  return randomLayer(random, width, height, Object.fromEntries(Object.entries(most).map(([k, v]) => [k, share(v)])));
+}
+
+const awkwardIn = (layer, { buckets }) => buckets.filter((cell) => layer.awkward[cell]).length;
+
+describe('on tiny layers', () => {
+  it('the plan and the bound equal brute force', () => {
+    const random = seeded(1);
+    for (let i = 0; i < 3000; i++) {
+      const layer = mixedLayer(random, 1 + Math.floor(random() * (i % 20 ? 4 : 5)), 1 + Math.floor(random() * 4));
+      const { buckets, lowerBound } = planned(layer, { seed: i % 3 });
+      const fewest = bruteForce(layer).buckets;
+      expect([buckets.length, lowerBound], `layer ${i}`).toEqual([fewest, fewest]);
+    }
+  });
+
+  it('nearly every plan has the fewest awkward buckets that an optimal plan can', () => {
+    const random = seeded(2);
+    const layers = Array.from({ length: 300 }, () => randomLayer(random, 4, 3, { walls: 0.1, awkward: 0.4 }));
+    const fewest = layers.filter((layer) => awkwardIn(layer, planned(layer)) === bruteForce(layer).awkward);
+    expect(fewest.length).toBeGreaterThan(270);
+  });
+});
+
+describe('on larger layers', () => {
+  it('no seed finds a plan below the bound of another', () => {
+    const random = seeded(3);
+    for (let i = 0; i < 150; i++) {
+      const layer = mixedLayer(random, 6 + (i % 9), 6 + (i % 7));
+      const plans = [0, 1, 2].map((seed) => planned(layer, { seed, work: 0.3 }));
+      const highest = Math.max(...plans.map((plan) => plan.lowerBound));
+      for (const { buckets } of plans) expect(buckets.length).toBeGreaterThanOrEqual(highest);
+    }
+  });
+
+  it.each(POOL_KINDS.filter((kind) => !/rain|ponds/.test(kind)))('proves its plan for: %s', (kind) => {
+    const { buckets, lowerBound } = planned(layerOf(generatePool(kind, 40)));
+    expect(buckets.length).toBe(lowerBound);
+  });
+
+  it('more work never gives a worse plan or bound', () => {
+    const layer = layerOf(generatePool('rain and walls', 45));
+    const plans = [0, 0.002, 0.01, 0.05, 0.3].map((work) => planned(layer, { work }));
+    const counts = plans.map((plan) => plan.buckets.length);
+    const bounds = plans.map((plan) => plan.lowerBound);
+    expect(counts).toEqual(counts.toSorted((a, b) => b - a));
+    expect(bounds).toEqual(bounds.toSorted((a, b) => a - b));
+    expect(counts.at(-1)).toBeLessThan(counts[0]);
+  });
+
+  it('scattered water takes under half the buckets of the first plan', () => {
+    const layer = layerOf(generatePool('rain', 120));
+    const [first, improved] = [0, 0.1].map((work) => planned(layer, { work }).buckets.length);
+    expect(improved).toBeLessThan(first / 2);
+  });
+
+  it.each(['rectangle', 'disc', 'lake'])('seeds give different plans of one size for a %s', (kind) => {
+    const layer = layerOf(generatePool(kind, 15));
+    const plans = [0, 1, 2, 3, 4, 5].map((seed) => planned(layer, { seed }).buckets);
+    expect(new Set(plans.map((buckets) => buckets.length)).size).toBe(1);
+    expect(new Set(plans.map(String)).size).toBeGreaterThan(3);
+  });
+
+  it.each(['disc', 'ell', 'moat', 'lake', 'river'])('keeps most buckets against a wall in deep water: %s', (kind) => {
+    const rows = generatePool(kind, 60);
+    const awayFromWalls = (x, z) => rows[z][x - 1] && rows[z][x + 1] && rows[z - 1]?.[x] && rows[z + 1]?.[x];
+    const awkward = Uint8Array.from(rows.flatMap((row, z) => Array.from(row, (_, x) => (awayFromWalls(x, z) ? 1 : 0))));
+    const layer = { ...layerOf(rows), awkward };
+    const plan = planned(layer);
+    expect(plan.buckets.length).toBe(plan.lowerBound);
+    expect(awkwardIn(layer, plan)).toBeLessThan(plan.buckets.length / 6);
+  });
+});
+
+it('gives a working plan wherever it is stopped', () => {
+  const layer = layerOf(generatePool('15% walls', 380));
+  for (const pauses of [0, 8, 12]) {
+    const search = searchLayer(layer);
+    let turn = search.next(false);
+    for (let i = 0; !turn.done; i++) turn = search.next(i >= pauses);
+    expect(replay(layer, turn.value.buckets)).toEqual({ fills: true, wasted: 0 });
+    expect(turn.value.lowerBound).toBeLessThan(turn.value.buckets.length);
+  }
+});
+
+it('refuses a layer with too much air', () => {
+  const layer = { width: 4001, height: 4000, needs: new Int8Array(4001 * 4000).fill(2) };
+  expect(() => run(searchLayer(layer), {})).toThrow(InputError);
+});
