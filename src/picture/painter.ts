@@ -33,11 +33,12 @@ function ringLoneDryCells(pen: Pen, view: View, { columns, rows, stride, times }
   const reach = Math.ceil(view.type / 2 / (view.x.scale * stride[0]));
   const dry = (x: number, z: number) => x >= 0 && x < columns && z >= 0 && z < rows && times[z * columns + x] === DRY;
   const spots: Box[] = [];
-  for (let at = times.indexOf(DRY); at >= 0; at = times.indexOf(DRY, at + 1)) {
-    const x = at % columns;
-    const z = (at - x) / columns;
-    if (dry(x - 1, z) || dry(x, z - 1) || dry(x + reach, z) || dry(x, z + reach)) continue;
-    if (spots.push(boxOf(view, x * stride[0], z * stride[1], ...stride)) > MOST_RINGS) return;
+  for (let z = 0, at = 0; z < rows; z++) {
+    for (let x = 0; x < columns; x++, at++) {
+      if (times[at] !== DRY || (x > 0 && times[at - 1] === DRY)) continue;
+      if (dry(x, z - 1) || dry(x + reach, z) || dry(x, z + reach)) continue;
+      if (spots.push(boxOf(view, x * stride[0], z * stride[1], ...stride)) > MOST_RINGS) return;
+    }
   }
   const unit = Math.round(view.type / 7);
   for (const spot of spots) {
