@@ -121,6 +121,14 @@ test('generated basins fill exactly in nucleation, within 2% of the bound', () =
   expect(poured).toBeLessThanOrEqual(1.02 * bound);
 });
 
+test.for([
+  [20, 1075],
+  [18, 2603],
+])('a lake %i across, where the first plan wins a race between ticks, fills in nucleation too', ([across, seed]) => {
+  const site = basin('lake', across, 3, seed);
+  expect(faultsOf(site, plan(createBuild(site.size, site.stateAt), { pool: site.surface }).buckets)).toBe(0);
+});
+
 describe('the search', () => {
   const { size, stateAt, surface: pool } = basin('ragged', 30, 3);
   const site = createBuild(size, stateAt);

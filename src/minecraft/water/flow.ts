@@ -22,13 +22,18 @@ export class Flow {
   /** How many ticks have run: a measure of work. */
   ticked = 0;
   step = 0;
-  private readonly holes: Holes;
+  /**
+   * A second timing, to find plans that hang on a race between ticks. Water then raises the flowing cells that it picks
+   * at once, where in the game they wait for a tick of their own.
+   */
+  hasty = false;
+  readonly holes: Holes;
   // The game keeps a cell's tick as a source apart from its tick as flowing water. A tick is `2 * cell`, plus 1 for a
   // source, and `waiting` has a bit for each of the two.
   private ticks = new Stack();
   private spare = new Stack();
   private readonly waiting: Uint8Array;
-  /** Pairs of a cell and the water that it had, since the last checkpoint. */
+  /** For each change since the last checkpoint: the old arrival, the old water, and the cell. */
   private journal?: Stack;
 
   constructor(readonly terrain: Terrain) {
@@ -58,13 +63,17 @@ export class Flow {
 
   /** Returns a function that puts the water back as it is now, any number of times until the next checkpoint. */
   checkpoint(): () => void {
-    const { step, water } = this;
+    const { step, water, arrivals } = this;
     const poured = this.buckets.length;
     this.journal ??= new Stack();
     const { journal } = this;
     journal.size = 0;
     return () => {
-      while (journal.size > 0) water[journal.pop()] = journal.pop();
+      while (journal.size > 0) {
+        const cell = journal.pop();
+        water[cell] = journal.pop();
+        arrivals[cell] = journal.pop();
+      }
       this.step = step;
       this.buckets.length = this.pours.length = poured;
     };
@@ -107,18 +116,18 @@ export class Flow {
     const traits = terrain.traits(cell);
     // Flowing water competes for the nearest hole with the dry cells, though only those can gain by it.
     let rivals = 0;
-    let dry = 0;
+    let picked = 0;
     for (let side: number = NORTH; side <= EAST; side++) {
       const next = cell + terrain.strides[side];
       if (!(traits & (1 << side)) || water[next] === SOURCE || !this.accepts(next)) continue;
       rivals |= 1 << side;
-      if (!water[next]) dry |= 1 << side;
+      if (!water[next] || (this.hasty && this.fed(next) !== water[next])) picked |= 1 << side;
     }
-    if (dry && rivals & (rivals - 1)) dry &= this.holes.nearest(cell, rivals);
+    if (picked && rivals & (rivals - 1)) picked &= this.holes.nearest(cell, rivals);
     // The cells round one cell never touch each other, so filling one cannot change what the next is fed.
     for (let side: number = NORTH; side <= EAST; side++) {
       const next = cell + terrain.strides[side];
-      if (dry & (1 << side)) this.set(next, this.fed(next));
+      if (picked & (1 << side)) this.set(next, this.fed(next));
     }
   }
 
@@ -141,6 +150,7 @@ export class Flow {
 
   private set(cell: number, to: number): void {
     const { terrain, water, journal } = this;
+    journal?.push(this.arrivals[cell]);
     journal?.push(water[cell]);
     journal?.push(cell);
     water[cell] = to;

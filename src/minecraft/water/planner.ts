@@ -19,6 +19,11 @@ const TICKS_BETWEEN_PAUSES = 2 ** 16;
 /** How often a patch that stalls may be poured again. Small pools get more tries, since there each bucket weighs more. */
 const retriesFor = (cells: number): number => Math.min(24, 2 + 2 ** 17 / cells);
 
+interface Attempt {
+  poured: number[];
+  cost: number;
+}
+
 /** Plans a pool from the bottom up, and pours each layer in the flow model before it goes on to the next. */
 export class Planner {
   /** Its buckets are the plan. */
@@ -100,21 +105,38 @@ export class Planner {
     }
   }
 
-  /** Mends a stall by the reverse order, then by other plans, and keeps the attempt with the fewest extra buckets. */
+  /** Mends a stall by the reverse order, then by other plans, and keeps the attempt that costs least. */
   private *fill(patch: Patch, planned: number[], onPause: () => void): Search<void> {
     const undo = this.flow.checkpoint();
-    let poured = yield* this.pour(patch, planned, onPause);
-    let best = poured;
+    let last = yield* this.attempt(patch, planned, undo, onPause);
+    let best = last;
     const retries = retriesFor(Math.max(this.total, patch.length));
-    for (let seed = 0; best.length > planned.length && seed < retries; seed++) {
-      if (this.stopped || performance.now() > this.deadline) break;
+    for (let seed = 0; best.cost > planned.length && seed < retries && !this.hurried; seed++) {
       undo();
-      poured = yield* this.pour(patch, seed ? yield* this.replan(patch, seed) : planned.toReversed());
-      if (poured.length < best.length) best = poured;
+      last = yield* this.attempt(patch, seed ? yield* this.replan(patch, seed) : planned.toReversed(), undo);
+      if (last.cost < best.cost) best = last;
     }
-    if (poured === best) return;
+    if (last === best) return;
     undo();
-    yield* this.pour(patch, best);
+    yield* this.pour(patch, best.poured);
+  }
+
+  /**
+   * Fills a patch. Where only some of its cells are holes, that may hang on which of two ticks comes first, which is
+   * the likeliest thing for another version of the game to change. So needing one timing costs half a bucket.
+   */
+  private *attempt(patch: Patch, buckets: number[], undo: () => void, onPause?: () => void): Search<Attempt> {
+    const { flow } = this;
+    const overHole = flow.holes.isHole(patch[0]);
+    let racy = false;
+    if (!this.hurried && patch.some((cell) => flow.holes.isHole(cell) !== overHole)) {
+      flow.hasty = true;
+      racy = (yield* this.pour(patch, buckets)).length > buckets.length;
+      flow.hasty = false;
+      undo();
+    }
+    const poured = yield* this.pour(patch, buckets, onPause);
+    return { poured, cost: poured.length + (racy ? 0.5 : 0) };
   }
 
   private *replan(patch: Patch, seed: number): Search<number[]> {
@@ -154,6 +176,10 @@ export class Planner {
 
   private *pause(): Search<void> {
     if (yield { ...this.progress }) this.stopped = true;
+  }
+
+  private get hurried(): boolean {
+    return this.stopped || (this.deadline < Infinity && performance.now() > this.deadline);
   }
 
   private readonly isDry = (cell: number): boolean => this.pool.has[cell] === 1 && this.flow.water[cell] !== SOURCE;

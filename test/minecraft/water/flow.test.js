@@ -109,6 +109,6 @@ test('never makes a source that the plain rule does not, and a checkpoint undoes
     for (const bucket of buckets) flow.pour(bucket);
     expect(open.filter((cell) => flow.water[cell] === SOURCE && !possible[cell])).toEqual([]);
     undo();
-    expect([flow.water, flow.buckets]).toEqual([before, []]);
+    expect([flow.water, flow.buckets, Math.max(...flow.arrivals)]).toEqual([before, [], 0]);
   }
 });
