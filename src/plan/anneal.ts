@@ -11,6 +11,8 @@ const HEAT_PER_WORK_A_CELL = 1e-4;
 /** The heat falls to this share of its start by the last stage, which is cold. */
 const COOLING = 0.03;
 const STAGES = 10;
+/** After these, which close most gaps, only the count matters. */
+const FUSSY_ROUNDS = 2;
 const WORK_AT_A_TIME = 20_000;
 
 /** Spends about `work` on walking a part's defects while they cool, and keeps any better plan that it sees. */
@@ -18,6 +20,7 @@ export function* anneal(gap: Gap, work: number, effort: Effort): Task {
   const { size } = gap.graph;
   gap.walk ??= yield* startWalk(gap, effort);
   const { walk } = gap;
+  if (gap.rounds++ >= FUSSY_ROUNDS) walk.fussy = false;
   const start = walk.work;
   const hottest = Math.min(HOTTEST, (HEAT_PER_WORK_A_CELL * work) / size);
   let best: Int8Array | undefined;

@@ -1,6 +1,6 @@
 import { Chain } from './chain.js';
 import { type Effort, inSlices, SLICE, type Task } from './effort.js';
-import { dryNeighbours, type PlacedGraph } from './graph.js';
+import { dryNeighbours, type Graph } from './graph.js';
 import type { Reduction } from './reduction.js';
 import { Regions } from './regions.js';
 
@@ -8,8 +8,7 @@ import { Regions } from './regions.js';
  * Finishes a reduction backwards: guesses a cell that can fill last, removes it, reduces, and so on until no cell is
  * left. The buckets are those that the reduction is forced to pour on the way.
  */
-export function* firstPlan(graph: PlacedGraph, rest: Reduction, effort: Effort, regular: boolean): Task {
-  if (rest.full) return;
+export function* firstPlan(graph: Graph, rest: Reduction, effort: Effort, regular: boolean): Task {
   const guesses = new Guesses(graph, rest, regular ? () => 0 : effort.random);
   yield* guesses.gather();
   let seen = rest.count;
@@ -17,9 +16,11 @@ export function* firstPlan(graph: PlacedGraph, rest: Reduction, effort: Effort, 
     seen = peel(rest, guesses, seen);
     if (!rest.full) yield;
   }
+  // A search that was stopped still owes a plan.
   for (let cell = 1; !rest.full; cell++) rest.pour(cell);
 }
 
+/** Peels for a while. The guesses know of the first `seen` removed cells, and the new number is returned. */
 function peel(rest: Reduction, guesses: Guesses, seen: number): number {
   for (const pause = seen + SLICE / 2; seen < pause && rest.follow() && !rest.full; seen++) {
     if (seen === rest.count) rest.postpone(guesses.best());
@@ -34,7 +35,7 @@ const CLEAN_CORNER = 2;
 
 /** The cells that could fill last, in one queue for each rank. */
 class Guesses {
-  private readonly graph: PlacedGraph;
+  private readonly graph: Graph;
   private readonly needs: Int8Array;
   /** Breaks ties. It always gives 0 for the regular plan. */
   private readonly random: () => number;
@@ -45,7 +46,7 @@ class Guesses {
   /** The queue that each cell is in, or 0. */
   private readonly ranks: Uint8Array;
 
-  constructor(graph: PlacedGraph, { needs }: Reduction, random: () => number) {
+  constructor(graph: Graph, { needs }: Reduction, random: () => number) {
     this.graph = graph;
     this.needs = needs;
     this.random = random;

@@ -13,6 +13,7 @@ export interface Gap {
   bound: number;
   /** Whether the linear bound has been worked out. */
   linear?: boolean;
+  rounds: number;
   /** Where the last round left the defects. */
   walk?: Walk;
 }
@@ -26,7 +27,7 @@ export function* findGaps(parts: Parts, poured: Uint8Array, effort: Effort): Tas
     effort.lowerBound += bound;
     const buckets = cellsWhere(cells.length, (cell) => poured[cells[cell - 1]] === 1);
     if (buckets.length > bound && !effort.over) {
-      gaps.push({ graph: yield* parts.graphOf(part), cells, buckets, bound });
+      gaps.push({ graph: yield* parts.graphOf(part), cells, buckets, bound, rounds: 0 });
     }
     if (part % 4096 === 4095) yield;
   }

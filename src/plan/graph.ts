@@ -17,6 +17,8 @@ export interface Graph {
   links: Int32Array;
   /** Where it is known, the sides that have water beyond them, as bits. It is a hint that sharpens the linear bound. */
   shores: Uint8Array;
+  /** 1 where a bucket is awkward to pour. */
+  awkward: Uint8Array;
 }
 
 /** A graph of a whole layer, its cells numbered row by row. */
@@ -24,7 +26,6 @@ export interface PlacedGraph extends Graph {
   width: number;
   /** Each cell's `z * width + x`. */
   places: Int32Array;
-  awkward: Uint8Array;
 }
 
 export function limitAir(air: number): void {
@@ -35,17 +36,18 @@ export function limitAir(air: number): void {
 }
 
 export function emptyGraph(size: number): Graph {
+  const entries = size + 1;
   return {
     size,
-    needs: new Int8Array(size + 1),
-    links: new Int32Array(4 * (size + 1)),
-    shores: new Uint8Array(size + 1),
+    needs: new Int8Array(entries),
+    links: new Int32Array(4 * entries),
+    shores: new Uint8Array(entries),
+    awkward: new Uint8Array(entries),
   };
 }
 
 export function emptyPlacedGraph(size: number, width: number): PlacedGraph {
-  const { needs, links, shores } = emptyGraph(size);
-  return { size, needs, links, shores, width, places: new Int32Array(size + 1), awkward: new Uint8Array(size + 1) };
+  return Object.assign(emptyGraph(size), { width, places: new Int32Array(size + 1) });
 }
 
 export function* graphOfLayer({ width, needs, closed, awkward }: Layer): Task<PlacedGraph> {

@@ -55,9 +55,8 @@ class Pond extends Flood {
     if (!super.pour(cell)) return false;
     this.buckets.push(cell);
     this.visits += 2 * (this.count - count);
-    for (let i = count; i < this.count; i++) {
-      for (let side = 4 * order[i], end = side + 4; side < end; side++)
-        if (needs[links[side]] > 0) this.shore.push(links[side]);
+    for (let wet = count; wet < this.count; wet++) {
+      for (let i = 4 * order[wet], end = i + 4; i < end; i++) if (needs[links[i]] > 0) this.shore.push(links[i]);
     }
     return true;
   }

@@ -97,9 +97,9 @@ function coloursOf({ size, links }: Graph): Uint8Array {
   for (let cell = 1; cell <= size; cell++) {
     for (let side = 0; side < 4; side++) {
       const next = links[4 * cell + side];
-      // A neighbour is this cell's mirror image.
-      if (next > cell)
-        for (let s = 0; s < 4; s++) colours[4 * next + s] = colours[4 * cell + ((s ^ side) & 1 ? s : s ^ 2)];
+      if (next < cell) continue;
+      // A neighbour is this cell's mirror image: the two sides on the line between them change places.
+      for (let s = 0; s < 4; s++) colours[4 * next + s] = colours[4 * cell + ((s ^ side) & 1 ? s : s ^ 2)];
     }
   }
   return colours;

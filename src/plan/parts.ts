@@ -49,7 +49,7 @@ export class Parts {
 
   /** A part as a graph of its own, in which cell `i + 1` stands for `cellsOf(part)[i]`. */
   *graphOf(part: number): Task<Graph> {
-    const { needs, links, shores } = this.graph;
+    const { needs, links, shores, awkward } = this.graph;
     const cells = this.cellsOf(part);
     const before = this.starts[part];
     const graph = emptyGraph(cells.length);
@@ -58,6 +58,7 @@ export class Parts {
         const original = cells[cell - 1];
         graph.needs[cell] = needs[original];
         graph.shores[cell] = shores[original];
+        graph.awkward[cell] = awkward[original];
         for (let side = 0; side < 4; side++) {
           const neighbour = links[4 * original + side];
           if (needs[neighbour] > 0) graph.links[4 * cell + side] = this.numbers[neighbour] - before;

@@ -1,12 +1,12 @@
 import { inSlices, type Task } from './effort.js';
 import type { Flood } from './flood.js';
-import type { PlacedGraph } from './graph.js';
+import type { Graph } from './graph.js';
 
 /**
  * Pours into each rectangle that has no water beside it the pattern that players know: every other cell along the
  * north wall, then down the east wall. That is ceil((m + n) / 2) buckets, which meets the edge bound.
  */
-export function* pourRectangles(graph: PlacedGraph, flood: Flood): Task {
+export function* pourRectangles(graph: Graph, flood: Flood): Task {
   const { size, links, awkward } = graph;
   yield* inSlices(1, size, (from, to) => {
     for (let corner = from; corner <= to; corner++) {

@@ -13,16 +13,21 @@ const NO_SIDE = -1;
 export class Walk {
   /** How many buckets the plan has now. */
   buckets = 0;
+  /** Whether the walk minds awkward cells, which slows it. */
+  fussy: boolean;
   readonly water: Orientation;
   private steps = 0;
   private readonly links: Int32Array;
+  private readonly awkward: Uint8Array;
   private readonly random: () => number;
   /** Every defect, and some cells that were one. */
   private readonly defects: number[] = [];
   private readonly listed: Uint8Array;
 
-  constructor({ size, links }: Graph, water: Orientation, random: () => number) {
+  constructor({ size, links, awkward }: Graph, water: Orientation, random: () => number) {
     this.links = links;
+    this.awkward = awkward;
+    this.fussy = awkward.includes(1);
     this.water = water;
     this.random = random;
     this.listed = new Uint8Array(size + 1);
@@ -89,9 +94,18 @@ export class Walk {
     const from = leaves ? cell : other;
     const to = leaves ? other : cell;
     const cost = +(water.surplus[to] === 0) - +(water.surplus[from] === -1);
-    if (cost > price || !water.reverse(from, leaves ? side : side ^ 2)) return false;
+    if (cost > price || (cost === 0 && this.fussy && this.balks(from, to))) return false;
+    if (!water.reverse(from, leaves ? side : side ^ 2)) return false;
     this.buckets += cost;
     return true;
+  }
+
+  /** Defects pick buckets up and put them down. Mostly they leave handy ones be, and put none on an awkward cell. */
+  private balks(from: number, to: number): boolean {
+    const { awkward } = this;
+    const { surplus } = this.water;
+    if (surplus[from] === -2 && !awkward[from] && this.random() % 100 < 70) return true;
+    return surplus[to] === -1 && awkward[to] === 1 && this.random() % 100 < 95;
   }
 
   private isDefect(cell: number): boolean {
