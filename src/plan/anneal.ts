@@ -37,7 +37,7 @@ export function* anneal(gap: Gap, work: number, effort: Effort): Task {
   const wander = (stage: number, until: number) => {
     const heat = stage < STAGES - 1 ? hottest * COOLING ** (stage / (STAGES - 2)) : 0;
     while (walk.work < until && walk.buckets > gap.bound) {
-      walk.wander(heat, stage % 2 === 1);
+      walk.wander(heat);
       // Copying a large plan at every gain would cost more than the gains do.
       if (walk.buckets < fewest && walk.work - keptAt >= size / 64) keep();
     }

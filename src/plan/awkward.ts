@@ -1,6 +1,6 @@
 import { type Effort, SLICE, type Task } from './effort.js';
 import { Flood } from './flood.js';
-import type { PlacedGraph } from './graph.js';
+import type { Graph } from './graph.js';
 import { route } from './route.js';
 
 /** Cells that the swaps may visit: about a second's worth, or more on a graph of a million cells. */
@@ -13,7 +13,7 @@ const MOST_CANDIDATES = 4096;
  * buckets are poured first, the more such cells there are, and the longer it takes. So the first pass takes the
  * buckets a few at a time, and later ones take larger groups.
  */
-export function* avoidAwkward(graph: PlacedGraph, plan: number[], effort: Effort): Task<number[]> {
+export function* avoidAwkward(graph: Graph, plan: number[], effort: Effort): Task<number[]> {
   const isAwkward = (cell: number) => graph.awkward[cell] === 1;
   if (!plan.some(isAwkward)) return plan;
   const handy = plan.filter((cell) => !isAwkward(cell));
@@ -38,7 +38,7 @@ export function* avoidAwkward(graph: PlacedGraph, plan: number[], effort: Effort
 
 class Swaps {
   readonly flood: Flood;
-  private readonly graph: PlacedGraph;
+  private readonly graph: Graph;
   private readonly effort: Effort;
   /** For each cell, the last turn in which it was queued, and in which it was found to be no use. */
   private readonly queued: Int32Array;
@@ -47,7 +47,7 @@ class Swaps {
   private visits = 0;
   private pauseAt = 4 * SLICE;
 
-  constructor(graph: PlacedGraph, effort: Effort) {
+  constructor(graph: Graph, effort: Effort) {
     this.graph = graph;
     this.effort = effort;
     this.flood = new Flood(graph);

@@ -19,12 +19,8 @@ export interface Graph {
   shores: Uint8Array;
   /** 1 where a bucket is awkward to pour. */
   awkward: Uint8Array;
-}
-
-/** A graph of a whole layer, its cells numbered row by row. */
-export interface PlacedGraph extends Graph {
   width: number;
-  /** Each cell's `z * width + x`. */
+  /** Each cell's `z * width + x`. The graph of a whole layer has its cells in this order. */
   places: Int32Array;
 }
 
@@ -35,7 +31,7 @@ export function limitAir(air: number): void {
   );
 }
 
-export function emptyGraph(size: number): Graph {
+export function emptyGraph(size: number, width: number): Graph {
   const entries = size + 1;
   return {
     size,
@@ -43,18 +39,16 @@ export function emptyGraph(size: number): Graph {
     links: new Int32Array(4 * entries),
     shores: new Uint8Array(entries),
     awkward: new Uint8Array(entries),
+    width,
+    places: new Int32Array(entries),
   };
 }
 
-export function emptyPlacedGraph(size: number, width: number): PlacedGraph {
-  return Object.assign(emptyGraph(size), { width, places: new Int32Array(size + 1) });
-}
-
-export function* graphOfLayer({ width, needs, closed, awkward }: Layer): Task<PlacedGraph> {
+export function* graphOfLayer({ width, needs, closed, awkward }: Layer): Task<Graph> {
   let size = 0;
   for (let place = 0; place < needs.length; place++) if (needs[place] !== NOT_DRY) size++;
   limitAir(size);
-  const graph = emptyPlacedGraph(size, width);
+  const graph = emptyGraph(size, width);
   let cell = 0;
   yield* inSlices(0, needs.length - 1, (from, to) => {
     for (let place = from; place <= to; place++) {
@@ -69,7 +63,7 @@ export function* graphOfLayer({ width, needs, closed, awkward }: Layer): Task<Pl
 }
 
 /** Links the cells that lie side by side, unless the face between them is closed. */
-export function* linkCells({ size, links, width, places }: PlacedGraph, closed?: Uint8Array): Task {
+export function* linkCells({ size, links, width, places }: Graph, closed?: Uint8Array): Task {
   const link = (a: number, b: number, side: number) => {
     links[4 * a + side] = b;
     links[4 * b + side + 2] = a;

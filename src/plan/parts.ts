@@ -3,7 +3,7 @@ import { emptyGraph, type Graph } from './graph.js';
 
 /** The dry cells of a graph in connected parts, which can be planned one by one. */
 export class Parts {
-  /** The cells, part after part, each in order of distance from its first. */
+  /** The cells, part after part, in an order in which each touches an earlier one. */
   private readonly cells: Int32Array;
   /** Where each part starts in `cells`, and where the last one ends. */
   private readonly starts = [0];
@@ -49,16 +49,17 @@ export class Parts {
 
   /** A part as a graph of its own, in which cell `i + 1` stands for `cellsOf(part)[i]`. */
   *graphOf(part: number): Task<Graph> {
-    const { needs, links, shores, awkward } = this.graph;
+    const { needs, links, shores, awkward, places, width } = this.graph;
     const cells = this.cellsOf(part);
     const before = this.starts[part];
-    const graph = emptyGraph(cells.length);
+    const graph = emptyGraph(cells.length, width);
     yield* inSlices(1, cells.length, (from, to) => {
       for (let cell = from; cell <= to; cell++) {
         const original = cells[cell - 1];
         graph.needs[cell] = needs[original];
         graph.shores[cell] = shores[original];
         graph.awkward[cell] = awkward[original];
+        graph.places[cell] = places[original];
         for (let side = 0; side < 4; side++) {
           const neighbour = links[4 * original + side];
           if (needs[neighbour] > 0) graph.links[4 * cell + side] = this.numbers[neighbour] - before;

@@ -2,7 +2,7 @@ import { check, countCells } from '../grid/check.js';
 import { WATER, type WaterMap } from '../grid/map.js';
 import type { Position } from '../grid/position.js';
 import { SLICE, type Task } from './effort.js';
-import { emptyPlacedGraph, limitAir, linkCells, type PlacedGraph } from './graph.js';
+import { emptyGraph, type Graph, limitAir, linkCells } from './graph.js';
 import { EAST, NORTH, SOUTH, WEST } from './layer.js';
 import { run, runAsync, type Search, type SearchOptions } from './search.js';
 import { searchGraph } from './search-layer.js';
@@ -37,9 +37,9 @@ function* searchMap(map: WaterMap, { time }: SearchOptions): Search<Plan> {
 }
 
 /** The cells that stay dry once the map's own water has spread. */
-function* graphOfMap(map: WaterMap): Task<PlacedGraph> {
+function* graphOfMap(map: WaterMap): Task<Graph> {
   const { counts, filled, dry } = check(map);
-  const graph = emptyPlacedGraph(counts.dry, map.width);
+  const graph = emptyGraph(counts.dry, map.width);
   const wet = (x: number, z: number, side: number) => (filled.get(x, z) === WATER ? side : 0);
   let cell = 0;
   for (const [x, , z] of dry()) {

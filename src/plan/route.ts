@@ -1,8 +1,8 @@
 import { SLICE, type Task } from './effort.js';
-import type { PlacedGraph } from './graph.js';
+import type { Graph } from './graph.js';
 
 /** Puts buckets in an order that makes a short walk: from the north-west, always on to the nearest one left. */
-export function* route({ width, places }: PlacedGraph, buckets: readonly number[]): Task<Int32Array> {
+export function* route({ width, places }: Graph, buckets: readonly number[]): Task<Int32Array> {
   const cells = Int32Array.from(buckets).sort();
   const stops = new Stops(
     cells.map((cell) => places[cell]),

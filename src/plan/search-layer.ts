@@ -2,7 +2,7 @@ import { avoidAwkward } from './awkward.js';
 import { Effort, type EffortOptions, type Task } from './effort.js';
 import { firstPlan } from './first-plan.js';
 import { findGaps } from './gap.js';
-import { cellsWhere, graphOfLayer, type PlacedGraph } from './graph.js';
+import { cellsWhere, type Graph, graphOfLayer } from './graph.js';
 import { improve } from './improve.js';
 import type { Layer, LayerPlan } from './layer.js';
 import { Parts } from './parts.js';
@@ -18,7 +18,7 @@ export function searchLayer(layer: Layer, options: EffortOptions = {}): Search<L
 }
 
 /** Reports on the planner each time that it pauses, and passes on a request to stop. */
-export function* searchGraph(source: Task<PlacedGraph>, options: EffortOptions): Search<LayerPlan> {
+export function* searchGraph(source: Task<Graph>, options: EffortOptions): Search<LayerPlan> {
   const effort = new Effort(options);
   const task = planGraph(source, effort, options);
   for (let turn = task.next(); ; turn = task.next()) {
@@ -27,7 +27,7 @@ export function* searchGraph(source: Task<PlacedGraph>, options: EffortOptions):
   }
 }
 
-function* planGraph(source: Task<PlacedGraph>, effort: Effort, { seed = 0 }: EffortOptions): Task<LayerPlan> {
+function* planGraph(source: Task<Graph>, effort: Effort, { seed = 0 }: EffortOptions): Task<LayerPlan> {
   const graph = yield* source;
   effort.buckets = graph.size;
   const fewest = yield* fewestBuckets(graph, effort, seed === 0);
@@ -36,7 +36,7 @@ function* planGraph(source: Task<PlacedGraph>, effort: Effort, { seed = 0 }: Eff
   return { buckets: buckets.map((cell) => graph.places[cell]), lowerBound: effort.lowerBound };
 }
 
-function* fewestBuckets(graph: PlacedGraph, effort: Effort, regular: boolean): Task<number[]> {
+function* fewestBuckets(graph: Graph, effort: Effort, regular: boolean): Task<number[]> {
   const reduction = new Reduction(graph);
   if (regular) yield* pourRectangles(graph, reduction);
   yield* reduction.everywhere(graph);
