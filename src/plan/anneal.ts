@@ -5,7 +5,7 @@ import { cellsWhere } from './graph.js';
 import { Orientation } from './orientation.js';
 import { Walk } from './walk.js';
 
-const HOTTEST = 0.03;
+const HOTTEST = 0.06;
 /** A short round has no time to mend many kicks, so it starts cooler. */
 const HEAT_PER_WORK_A_CELL = 1e-4;
 /** The heat falls to this share of its start by the last stage, which is cold. */

@@ -7,6 +7,8 @@ import type { Graph } from './graph.js';
 const CELLS_PER_WORK = 3;
 /** Gains are scaled up at random by at most this share, so that each start goes its own way. */
 const NOISE = 0.25;
+/** A pond starts at the best of this many random places. */
+const STARTS = 32;
 
 /**
  * Plans forwards, for a part with water scattered through it. There one pond that has grown large enough swallows
@@ -18,7 +20,7 @@ export function* grow({ graph, buckets, bound }: Gap, work: number, effort: Effo
   let best: number[] | undefined;
   for (let spent = 0; spent < work && best?.length !== bound && !effort.over; ) {
     const before = pond.visits;
-    pond.pour(pond.buckets.length ? pond.bestOnShore() : 1 + (effort.random() % graph.size));
+    pond.pour(pond.bestOnShore());
     if (pond.full) best = pond.buckets;
     if (pond.buckets.length + 1 >= (best ?? buckets).length) pond.drain();
     const cost = (pond.visits - before) / CELLS_PER_WORK;
@@ -31,7 +33,7 @@ export function* grow({ graph, buckets, bound }: Gap, work: number, effort: Effo
 class Pond extends Flood {
   buckets: number[] = [];
   visits = 0;
-  /** Dry cells beside the pond, and some that were. */
+  /** Where to look for the next bucket: the starting places and the cells beside the pond. Some are wet by now. */
   private shore: number[] = [];
   /** The last turn in which a trial filled each cell. A bucket there would fill no more than that trial did. */
   private readonly covered: Int32Array;
@@ -42,12 +44,13 @@ class Pond extends Flood {
     super(graph);
     this.covered = new Int32Array(graph.size + 1);
     this.random = random;
+    this.drain();
   }
 
   drain(): void {
     this.rewind(0);
     this.buckets = [];
-    this.shore = [];
+    this.shore = Array.from({ length: STARTS }, () => 1 + (this.random() % this.order.length));
   }
 
   override pour(cell: number): boolean {

@@ -3,7 +3,7 @@ import type { Orientation } from './orientation.js';
 
 const LONGEST_WALK = 400;
 /** How far from a defect a kick may land. */
-const KICK_RANGE = 4;
+const KICK_RANGE = 8;
 const GOALS_TRIED = 16;
 const NO_SIDE = -1;
 
