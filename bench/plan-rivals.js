@@ -64,16 +64,16 @@ export function tss(rows) {
   };
   const file = (cell) => {
     const key = priority(cell);
-    if (!queues.has(key)) queues.set(key, { cells: [], next: 0 });
-    queues.get(key).cells.push(cell);
+    if (!queues.has(key)) queues.set(key, []);
+    queues.get(key).push(cell);
   };
   pool.dry.forEach(file);
   let buckets = 0;
   while (queues.size) {
     const key = Math.max(...queues.keys());
     const queue = queues.get(key);
-    const cell = queue.cells[queue.next++];
-    if (queue.next === queue.cells.length) queues.delete(key);
+    const cell = queue.pop();
+    if (queue.length === 0) queues.delete(key);
     if (pool.needs[cell] === 0 || priority(cell) !== key) continue;
     if (key === Infinity) buckets++;
     const gone = key === Infinity ? pool.pour(cell) : [cell];

@@ -36,20 +36,31 @@ function* inFolder(folder) {
     const rows = Array.from({ length: map.height }, (_, z) =>
       Uint8Array.from({ length: map.width }, (_, x) => map.get(x, z)),
     );
-    yield { name, rows, best: known.find(([first]) => first === name)?.[head.indexOf('best_known')] };
+    const listed = known.find(([first]) => first === name) ?? [];
+    yield { name, rows, listed: Object.fromEntries(listed.map((count, c) => [head[c], Number(count)])) };
   }
 }
 
 const pathOf = scratch();
 const usual = [];
 const large = [];
-for (const { name, rows, best } of process.argv[2] ? inFolder(process.argv[2]) : generated()) {
+for (const { name, rows, listed = {} } of process.argv[2] ? inFolder(process.argv[2]) : generated()) {
   const map = mapFromRows(rows);
   const air = rows.reduce((sum, row) => sum + row.filter((cell) => cell === 2).length, 0);
   const { result, ms } = timed(() => plan(map, air < LARGE_FROM ? {} : { time: SECONDS_FOR_LARGE }));
   const [buckets, bound] = [result.buckets.length, result.lowerBound];
-  const row = { map: name, air, buckets, bound, ms: Math.round(ms), 'best known': best ?? '-', TSS: tss(rows) };
-  if (air < LARGE_FROM) usual.push({ ...row, greedy: greedy(rows) });
+  // A rival's count depends on how it breaks ties, so it gets the better of ours and the listed one.
+  const rival = (planner) => Math.min(planner(rows), listed[planner.name] ?? Infinity);
+  const row = {
+    map: name,
+    air,
+    buckets,
+    bound,
+    ms: Math.round(ms),
+    'best known': listed.best_known ?? '-',
+    TSS: rival(tss),
+  };
+  if (air < LARGE_FROM) usual.push({ ...row, greedy: rival(greedy) });
   else
     large.push({ ...row, 'over bound': `${((100 * (buckets - bound)) / bound || 0).toFixed(2)}%`, MB: megabytes(map) });
 }
@@ -62,7 +73,7 @@ function megabytes(map) {
 }
 
 if (usual.length) {
-  const reference = (row) => (row['best known'] === '-' ? row.bound : Number(row['best known']));
+  const reference = (row) => (row['best known'] === '-' ? row.bound : row['best known']);
   const excess = (column) => usual.reduce((sum, row) => sum + row[column] - reference(row), 0);
   const proved = usual.filter((row) => row.buckets === row.bound).length;
   printTable('Plans with the default effort', usual);
