@@ -49,13 +49,13 @@ function againstCpp() {
       const map = createMap(SIDE, SIDE, mirrored ? (x, z) => cellAt(SIDE - 1 - x, z) : cellAt);
       const expected = formatMap(fill(map), { notation: 'numbers' });
       const run = (job) => {
-        const done = timed(job);
+        const done = job();
         assert(printed() === expected, `the answers differ on ${family}`);
         return done;
       };
       save(input, map);
-      const cpp = Number(run(() => execute(tuned, { input, output })).result.stderr);
-      const [library] = race(9, [() => fill(map)]);
+      const cpp = Number(run(() => execute(tuned, { input, output })).stderr);
+      const [library] = race(9, [() => timed(() => fill(map))]);
       const article = run(() => execute(queue, { input, output })).ms;
       run(() => sourcewater('fill', input));
       const [whole] = race(5, [() => sourcewater('fill', input)]);

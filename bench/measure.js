@@ -18,22 +18,25 @@ export function timed(job) {
   return { result, ms: performance.now() - start };
 }
 
-/** The median milliseconds of each job. They take turns, so that a busy moment slows them all alike. */
+/** The median of the `ms` that each job gives. They take turns, so that a busy moment slows them all alike. */
 export function race(rounds, jobs) {
-  const times = Array.from({ length: rounds }, () => jobs.map((job) => timed(job).ms));
+  const times = Array.from({ length: rounds }, () => jobs.map((job) => job().ms));
   return jobs.map((_, j) => median(times.map((round) => round[j])));
 }
 
-/** Runs a program to its end, with files as standard input and output where given. Returns what else it printed. */
+/** Runs a program to its end, with files as standard input and output where given. Gives what else it printed,
+ * and the milliseconds from its start to its end. */
 export function execute([program, ...args], { input, output } = {}) {
   const files = [input && openSync(input, 'r'), output && openSync(output, 'w')];
   // Extra certificates add tens of milliseconds to every start of Node.
   const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
   const stdio = [files[0] ?? 'ignore', files[1] ?? 'pipe', 'pipe'];
-  const done = spawnSync(program, args, { env, stdio, encoding: 'utf8', maxBuffer: 2 ** 30 });
+  const { result: done, ms } = timed(() =>
+    spawnSync(program, args, { env, stdio, encoding: 'utf8', maxBuffer: 2 ** 30 }),
+  );
   for (const file of files) if (file) closeSync(file);
   if (done.status !== 0 && done.status !== 1) throw done.error ?? new Error(`${program} failed: ${done.stderr}`);
-  return done;
+  return { ...done, ms };
 }
 
 /** The peak resident bytes of a Node program. */

@@ -15,7 +15,7 @@ export {
 export type { Patch, Patches } from './grid/patches.js';
 export type { Position } from './grid/position.js';
 export { shape } from './grid/shape.js';
-export { afterStep, arrivals, countSteps, NEVER, steps } from './grid/steps.js';
+export { afterStep, countSteps, steps } from './grid/steps.js';
 export { type Plan, plan, planAsync } from './plan/plan.js';
 export type { Progress, SearchOptions } from './plan/search.js';
 export { type FormatOptions, formatChunks, formatMap } from './text/format.js';

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { InputError, printable } from '../grid/errors.js';
 import * as check from './check.js';
+import { isTerminal } from './descriptors.js';
 import * as fill from './fill.js';
 import { hasNoInput } from './input.js';
 import { type Command, type Options, parseArguments } from './options.js';
@@ -21,6 +22,8 @@ async function main(): Promise<void> {
   const { command, help, version } = options;
   if (command && !help && !version && !hasNoInput(options)) await COMMANDS[command](options);
   else (await import('./help.js')).run(options);
+  // Files and pipes have all their output by now, and a normal exit would wait for the engine's compiler threads.
+  if (!isTerminal('stdout')) process.exit();
 }
 
 main().catch((error: NodeJS.ErrnoException) => {

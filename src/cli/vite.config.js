@@ -9,6 +9,9 @@ export default defineConfig({
     target: 'node20.19',
     outDir: '../../dist/bin',
     emptyOutDir: true,
-    rolldownOptions: { output: { format: 'cjs', entryFileNames: 'sourcewater.cjs', chunkFileNames: '[name].cjs' } },
+    minify: true,
+    rolldownOptions: {
+      output: { format: 'cjs', topLevelVar: false, entryFileNames: 'sourcewater.cjs', chunkFileNames: '[name].cjs' },
+    },
   },
 });

@@ -64,12 +64,12 @@ export class WaterMap {
     return bits;
   }
 
-  /** @internal Adds water and air to the cells that `read` reads, while the map is being made. */
+  /** @internal Sets the cells that `read` reads, while the map is being made. A cell that is set is never cleared. */
   write(x: number, z: number, water: number, air: number): void {
     const word = this.word(x, z);
     if (!this.turned) {
-      this.water[word] |= water;
-      this.open[word] |= water | air;
+      this.water[word] = water;
+      this.open[word] = water | air;
       return;
     }
     for (let k = 0; k < this.width; k++) {
@@ -133,7 +133,8 @@ export function withWater(map: WaterMap, positions: Iterable<Position>): WaterMa
   const poured = map.copy();
   for (const [x, , z] of positions) {
     if (map.get(x, z) === WALL) throw new InputError(`found a wall at x ${x}, z ${z}, expected air to pour into`);
-    poured.write(x & ~31, z, 1 << x, 0);
+    const from = x & ~31;
+    poured.write(from, z, poured.read(poured.water, from, z) | (1 << x), poured.read(poured.open, from, z));
   }
   return poured;
 }

@@ -42,6 +42,7 @@ function ringOf(diameter: number, channel: number): WaterMap {
 /** Turns the cells of row `z` from `from` up to `to` into air. */
 function dig(map: WaterMap, z: number, from: number, to: number): void {
   for (let x = from & ~31; x < to; x += 32) {
-    map.write(x, z, 0, (-1 << Math.max(0, from - x)) & (-1 >>> Math.max(0, x + 32 - to)));
+    const dug = (-1 << Math.max(0, from - x)) & (-1 >>> Math.max(0, x + 32 - to));
+    map.write(x, z, 0, dug | map.read(map.open, x, z));
   }
 }

@@ -8,6 +8,6 @@ export { type Info, info } from './info.js';
 export type { Outcome, Pouring } from './outcome.js';
 export { type BuildPlan, type PlanOptions, plan, planAsync } from './plan.js';
 export type { Basin } from './water/basins.js';
-export { type Filling, layerMap, layerTimes, OUTSIDE, type Unit } from './water/filling.js';
+export { type Filling, layerMap, layerTimes, NEVER, OUTSIDE, type Unit } from './water/filling.js';
 export type { Note, NoteKind } from './water/notes.js';
 export type { PoolOptions } from './water/pool.js';

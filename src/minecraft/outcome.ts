@@ -1,7 +1,6 @@
 import type { Counts } from '../grid/check.js';
 import type { Position } from '../grid/position.js';
-import { NEVER } from '../grid/steps.js';
-import { type Filling, fillingOf } from './water/filling.js';
+import { type Filling, fillingOf, NEVER } from './water/filling.js';
 import type { Flow } from './water/flow.js';
 import { hasFaceToClick, type Note, notesOn } from './water/notes.js';
 import type { Pool } from './water/pool.js';

@@ -33,20 +33,21 @@ class Printer {
   private readonly notation: Notation;
   private readonly room: number;
   private readonly view: DataView;
+  private readonly quads: Float64Array;
   private x = 0;
   private z = 0;
 
   constructor(map: WaterMap, notation: Notation) {
     this.map = map;
     this.notation = notation;
+    this.quads = QUADS[notation] ??= quadsOf(notation);
     this.room = Math.min(CHUNK, (2 * map.width + 1) * map.height);
     this.view = new DataView(new ArrayBuffer(this.room + 72));
   }
 
   /** Prints on from where it stopped, until the buffer is full or the map ends. */
   print(): Uint8Array {
-    const { map, view, room } = this;
-    const quads = QUADS[this.notation];
+    const { map, view, room, quads } = this;
     const bytesPerCell = this.notation === 'numbers' ? 2 : 1;
     let { x, z } = this;
     let size = 0;
@@ -87,16 +88,13 @@ const print32 = (view: DataView, at: number, step: number, quads: Float64Array, 
 
 /** The text of four cells, by their water bits and open bits, as the eight bytes of a float: one store writes it. */
 function quadsOf(notation: Notation): Float64Array {
-  const text = new DataView(new ArrayBuffer(8));
-  const bytesPerCell = notation === 'numbers' ? 2 : 1;
-  for (let k = 0; k < 8; k++) text.setUint8(k, 0x20);
-  return new Float64Array(256).map((_, bits) => {
-    for (let k = 0; k < 4; k++) {
-      const cell = (bits >> k) & 1 ? WATER : (bits >> k) & 16 ? AIR : WALL;
-      text.setUint8(k * bytesPerCell, SPELLING[notation].charCodeAt(cell));
-    }
-    return text.getFloat64(0, true);
-  });
+  const bytes = new Uint8Array(256 * 8).fill(0x20);
+  const codes = Array.from(SPELLING[notation], (character) => character.charCodeAt(0));
+  for (let bits = 0, step = notation === 'numbers' ? 2 : 1; bits < 256; bits++) {
+    for (let k = 0; k < 4; k++)
+      bytes[8 * bits + k * step] = codes[(bits >> k) & 1 ? WATER : (bits >> k) & 16 ? AIR : WALL];
+  }
+  return new Float64Array(bytes.buffer);
 }
 
-const QUADS = { numbers: quadsOf('numbers'), symbols: quadsOf('symbols') };
+const QUADS: Partial<Record<Notation, Float64Array>> = {};

@@ -57,10 +57,9 @@ export class MapReader {
   }
 
   private writeText(text: string): void {
-    const ascii = plain(text);
-    const rest = this.scan(encoder.encode(ascii));
+    const rest = this.scan(encoder.encode(plain(text)));
     if (!rest.length) return;
-    const [stranger] = /\P{ASCII}/u.exec(ascii) ?? [''];
+    const [stranger] = new TextDecoder().decode(rest);
     this.headed.refuse(stranger);
     this.bare.refuse(stranger);
     throw this.error();

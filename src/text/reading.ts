@@ -41,7 +41,7 @@ export class Reading {
   scan(bytes: Uint8Array): number {
     const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     if (this.problem) return 0;
-    this.cells.reserve(bytes.length);
+    this.cells.reserve(this.header ? this.outline.limit - this.cells.length : bytes.length);
     let i = 0;
     while (i < bytes.length && bytes[i] < 0x80 && !this.problem) {
       const before = this.cells.length;
@@ -72,7 +72,8 @@ export class Reading {
     const found = `"${printable(character)}"`;
     if ('\0\ufffd'.includes(character)) this.fail('text that is not UTF-8', 'a map saved as UTF-8');
     else if ('`~'.includes(character)) this.fail(found, `${expected}. If this is a code fence, remove it`);
-    else if (/\p{L}/u.test(character)) this.fail(found, `${expected}. If this line is a title or a note, remove it`);
+    else if (/[a-z\u00c0-\u024f\u0370-\u1fff\u3040-\ud7a3]/i.test(character))
+      this.fail(found, `${expected}. If this line is a title or a note, remove it`);
     else this.fail(found, expected);
   }
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { afterStep, arrivals, check, countSteps, createMap, fill, mapFromRows, steps } from '../../src/index.ts';
+import { Front } from '../../src/grid/front.ts';
+import { afterStep, check, countSteps, createMap, fill, mapFromRows, steps } from '../../src/index.ts';
 import { FAMILIES } from '../support/families.js';
 import { naiveFill, naiveSteps, randomRows, rowsFrom, rowsOf, SIZES } from '../support/naive.js';
 
@@ -21,8 +22,11 @@ function expectAgreement(rows) {
     countSteps(map),
     water.slice(1).map((cells, step) => cells - water[step]),
   );
-  const arrival = (x, z) => frames.findIndex((frame) => frame[z][x] === 1);
-  same([...arrivals(map)], rowsFrom(map.width, map.height, arrival).flat());
+  const replayed = structuredClone(rows);
+  for (let front = new Front(map), step = 1; front.advance(); step++) {
+    front.eachFilled((x, z) => replayed[z][x]--);
+    same(replayed, frames[step]);
+  }
 
   const { fills, counts, dry } = check(map);
   same([...dry()], where(last, 2));

@@ -218,7 +218,8 @@ describe('the player’s work', () => {
     await headline(page, 'It fills in 3 steps');
     await button(page, 'Copy link').click();
     const link = await field(page, 'Link').inputValue();
-    await headline(await visit(link.slice(PAGE.length)), 'It fills in 3 steps');
+    expect(link).toMatch(/^sourcewater\.html#/);
+    await headline(await visit(new URL(link, PAGE).hash), 'It fills in 3 steps');
     await page.goto(PAGE + LINKS.shape.slice(0, -9));
     await sees(page, 'This link is damaged');
     await headline(page, 'It fills in 3 steps');

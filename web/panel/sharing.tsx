@@ -14,6 +14,8 @@ const FORMATS: Record<string, FileFormat[]> = {
   build: ['png', 'gif'],
 };
 
+const isOnDisk = !location.protocol.startsWith('http');
+
 export function Sharing() {
   const t = strings.value;
   const ice = useSignal(false);
@@ -24,7 +26,9 @@ export function Sharing() {
 
   async function share() {
     if (source.value.kind !== 'map') return;
-    const address = location.href.split('#')[0] + (await writeLink(source.value, origin.value));
+    // A path on disk opens nothing for anyone else, and often holds the player's real name.
+    const page = isOnDisk ? 'sourcewater.html' : location.href.split('#')[0];
+    const address = page + (await writeLink(source.value, origin.value));
     // The link is put on show, so where the clipboard is out of bounds the player can still copy it.
     const isCopied = await navigator.clipboard?.writeText(address).then(
       () => true,
@@ -48,7 +52,7 @@ export function Sharing() {
             value={link.value.address}
             onFocus={(event) => event.currentTarget.select()}
           />
-          <span>{t.linkHint}</span>
+          {isOnDisk && <span>{t.linkHint}</span>}
         </label>
       )}
       <div class="row">

@@ -175,7 +175,7 @@ export const en = {
   copyLink: 'Copy link',
   copied: 'Link copied',
   link: 'Link',
-  linkHint: 'Someone who keeps this page elsewhere can paste the link into it.',
+  linkHint: 'To open it, paste it into any copy of this page.',
 
   // Messages
   cannotOpen: (file: string) => `Could not open ${file}. `,

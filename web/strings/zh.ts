@@ -172,7 +172,7 @@ export const zh: Strings = {
   copyLink: '复制链接',
   copied: '链接已复制',
   link: '链接',
-  linkHint: '如果对方的页面保存在别处，把链接粘贴到页面里即可。',
+  linkHint: '把它粘贴到任何一份本页面里即可打开。',
 
   // Messages
   cannotOpen: (file) => `无法打开 ${file}。`,

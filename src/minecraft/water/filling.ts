@@ -1,6 +1,5 @@
 import { AIR, createMap, WALL, WATER, type WaterMap } from '../../grid/map.js';
 import type { Position } from '../../grid/position.js';
-import { NEVER } from '../../grid/steps.js';
 import { cellIndex, type Size } from '../build.js';
 import type { Flow } from './flow.js';
 import type { Pool } from './pool.js';
@@ -29,7 +28,8 @@ export interface Filling {
 /** Times count steps, or the buckets poured so far. */
 export type Unit = 'step' | 'bucket';
 
-/** The time of a cell that is not in the pool. */
+/** The time of a cell that stays dry, and of one that is not in the pool. */
+export const NEVER = -1;
 export const OUTSIDE = -2;
 
 export function fillingOf(pool: Pool, flow: Flow): Filling {
