@@ -23,19 +23,7 @@ export interface Answer {
 const PICTURES = ['png', 'svg', 'gif'];
 const OVERLAYS = ['litematic', 'schem'];
 /** Text would be a surprise in a file with one of these names. */
-const NOT_TEXT = [
-  ...PICTURES,
-  ...OVERLAYS,
-  'jpg',
-  'jpeg',
-  'webp',
-  'bmp',
-  'pdf',
-  'nbt',
-  'schematic',
-  'mcstructure',
-  'gz',
-];
+const NOT_TEXT = /^(png|svg|gif|jpe?g|webp|bmp|pdf|litematic|schem|schematic|nbt|mcstructure|gz)$/;
 
 /** The run of every command that has an input: check where the answer is to go, read, solve, and present. */
 export async function answer(options: Options, solve: (input: Input) => Answer | Promise<Answer>): Promise<void> {
@@ -46,19 +34,21 @@ export async function answer(options: Options, solve: (input: Input) => Answer |
   if (!save && options.json) return print(found.json());
   if (!save) return found.show ? found.show() : print(found.text());
 
-  const special = await specialFile(found, extension, options);
+  let jsonSaved = false;
   try {
+    const special = await specialFile(found, extension, options);
     await save(special ?? (options.json || extension === 'json' ? found.json() : found.text()));
+    jsonSaved = !special;
   } finally {
     // Even if the file failed, a long search should not be lost.
-    print(special && options.json ? found.json() : (found.summary?.() ?? []));
+    print(options.json && !jsonSaved ? found.json() : (found.summary?.() ?? []));
   }
 }
 
 function extensionOf({ command, output = '', ice, step }: Options): string {
   const extension = /\.(\w+)$/.exec(output)?.[1].toLowerCase() ?? '';
   const known = command === 'info' || step !== undefined ? [] : [...PICTURES, ...(command === 'plan' ? OVERLAYS : [])];
-  if (NOT_TEXT.includes(extension) && !known.includes(extension)) {
+  if (NOT_TEXT.test(extension) && !known.includes(extension)) {
     throw new InputError(`found -o ${output}, expected ${['a text file', 'json', ...known].join(' or .')}`);
   }
   if (ice && !OVERLAYS.includes(extension)) throw new InputError('--ice needs -o with a .litematic or .schem file');

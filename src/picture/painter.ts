@@ -17,7 +17,7 @@ export function paintSheet(pen: Pen, view: View, sheet: Sheet, moment: Moment): 
   const box = boxOf(view, left * across, top * down, (right - left) * across, (bottom - top) * down);
   pen.cells(inks, right - left, box);
   if (cellSize(view) >= view.type) paintGrid(pen, view, box);
-  else if (moment.now >= moment.last) ringLoneDryCells(pen, view, sheet);
+  else if (2 * cellSize(view) < view.type && moment.now >= moment.last) ringLoneDryCells(pen, view, sheet);
 }
 
 function paintGrid(pen: Pen, view: View, [left, top, width, height]: Box): void {

@@ -4,7 +4,7 @@ import { type PictureOptions, posterOf } from './poster.js';
 import type { Scene } from './scene.js';
 
 /** Less than a PNG's, as each run of cells costs a dozen bytes. */
-const LONGEST = 1200;
+const LONGEST = 800;
 
 export function toSvg(scene: Scene, options: PictureOptions = {}): string {
   const { width, height, title, draw } = posterOf(scene, options, LONGEST);

@@ -53,4 +53,5 @@ export function legend(marks: Mark[], screen: Screen): string {
   return `${marks.map((mark) => `${screen.paint(mark, MARKS[mark])} ${mark}`).join('   ')}   (x across, z down)`;
 }
 
-const widest = (from: number, to: number): number => Math.max(String(from).length, String(to).length);
+/** How many characters the numbers from `from` to `to` take at most. */
+export const widest = (from: number, to: number): number => Math.max(String(from).length, String(to).length);

@@ -1,7 +1,7 @@
 import type { WaterMap } from '../grid/map.js';
 import { counted, grouped } from '../grid/numbers.js';
 import { moved, type Position } from '../grid/position.js';
-import { drawMap, legend, type Mark, PLAIN_SCREEN, type Screen } from './drawing.js';
+import { drawMap, legend, type Mark, PLAIN_SCREEN, type Screen, widest } from './drawing.js';
 
 export interface ReportedPlan {
   buckets: Position[];
@@ -29,9 +29,10 @@ export function* planReport(plan: ReportedPlan, origin: Position, screen: Screen
   const { buckets, corner } = plan;
   const needBlock = new Set(plan.needBlock);
   const layered = buckets.some(([, y]) => y !== buckets[0][1]);
-  const width = buckets.reduce((most, at) => Math.max(most, ...moved(at, origin).map((n) => String(n).length)), 1);
-  const row = (number: string, position: (number | string)[]) =>
-    number.padStart(String(buckets.length).length) + position.map((n) => String(n).padStart(width + 2)).join('');
+  const width = widestCoordinate(buckets, origin) + 2;
+  const digits = String(buckets.length).length;
+  const pad = (coordinate: number | string) => String(coordinate).padStart(width);
+  const row = (number: string, [x, y, z]: (number | string)[]) => number.padStart(digits) + pad(x) + pad(y) + pad(z);
 
   // A layer that is too large to draw is not worth making.
   let drawable = true;
@@ -52,8 +53,22 @@ export function* planReport(plan: ReportedPlan, origin: Position, screen: Screen
   }
 }
 
+function widestCoordinate(positions: Position[], origin: Position): number {
+  let [least, most] = [0, 0];
+  for (const position of positions) {
+    for (let axis = 0; axis < 3; axis++) {
+      least = Math.min(least, position[axis] + origin[axis]);
+      most = Math.max(most, position[axis] + origin[axis]);
+    }
+  }
+  return widest(least, most);
+}
+
 function drawLayer(map: WaterMap, buckets: Position[], corner: Position, origin: Position, screen: Screen): string[] {
-  const poured = new Set(buckets.map(([x, , z]) => (z - corner[2]) * map.width + x - corner[0]));
-  const markAt = (x: number, z: number) => (poured.has(z * map.width + x) ? 'bucket' : BEFORE[map.get(x, z)]);
+  let poured: Set<number> | undefined;
+  const markAt = (x: number, z: number) => {
+    poured ??= new Set(buckets.map((bucket) => (bucket[2] - corner[2]) * map.width + bucket[0] - corner[0]));
+    return poured.has(z * map.width + x) ? 'bucket' : BEFORE[map.get(x, z)];
+  };
   return drawMap(map, markAt, moved(corner, origin), screen);
 }

@@ -4,7 +4,7 @@ import type { CellList } from './cell-list.js';
 import { KINDS, SPELLING } from './characters.js';
 
 /** How a line writes its cells. */
-export interface Form {
+interface Form {
   notation: Notation;
   spaced: boolean;
 }

@@ -85,3 +85,9 @@ describe.skipIf(process.platform !== 'linux' || spawnSync('script', ['-V']).erro
     expect(onTerminal('check')).toMatchObject({ status: 2, stdout: expect.stringContaining('Examples:') });
   });
 });
+
+test('a plan is still printed when its file cannot be made', () => {
+  const { status, stdout, stderr } = sandbox().run('plan --shape 1x70000 -o trench.schem');
+  expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining('at most 65,535 a side') });
+  expect(stdout).toMatch(/^35,001 buckets/);
+});

@@ -20,7 +20,7 @@ export type Kind =
 /** The `level` of a block that holds no water. */
 export const DRY = -1;
 /** A face that the collision shape covers whole. */
-export const FULL_FACE = -1;
+const FULL_FACE = -1;
 
 /** What water needs to know of one block state. */
 export interface Block {
