@@ -1,5 +1,11 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { reporters: 'dot', include: ['test/**/*.test.js'], testTimeout: 60_000, hookTimeout: 60_000 },
+  test: {
+    reporters: 'dot',
+    maxWorkers: '100%',
+    include: ['test/**/*.test.js'],
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
 });

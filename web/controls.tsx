@@ -79,7 +79,7 @@ interface NumberFieldProps {
   onChange(value: number): void;
 }
 
-/** Reports each whole number in range as it is typed, and leaves the text alone until the player is done. */
+/** Reports each number in range as it is typed, and leaves the text alone until the player is done. */
 export function NumberField({ label, value, least, most, onChange }: NumberFieldProps) {
   const [typed, setTyped] = useState<string>();
   return (
@@ -92,12 +92,15 @@ export function NumberField({ label, value, least, most, onChange }: NumberField
         required
         min={least}
         max={most}
+        step="any"
         value={typed ?? value}
         onFocus={(event) => event.currentTarget.select()}
         onBlur={() => setTyped(undefined)}
         onInput={({ currentTarget }) => {
           setTyped(currentTarget.value);
-          if (isWithin(currentTarget.valueAsNumber, least, most)) onChange(currentTarget.valueAsNumber);
+          // The game shows a position such as -100.5 for block -101.
+          const whole = Math.floor(currentTarget.valueAsNumber);
+          if (isWithin(whole, least, most)) onChange(whole);
         }}
       />
     </label>

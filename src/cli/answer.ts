@@ -12,8 +12,8 @@ export interface Answer {
   json(): Chunks;
   /** Takes the place of printing the text, for a command that makes use of a terminal. */
   show?(): void | Promise<void>;
-  /** What to print when the answer itself goes to a file. */
-  summary?(): Chunks;
+  /** What to print when the answer itself goes to a file, given the file's extension unless it failed. */
+  summary?(saved?: string): Chunks;
   /** What a text file gets, if not the text. */
   file?(): Chunks;
   scene?(picture: Picture): Scene;
@@ -34,14 +34,14 @@ export async function answer(options: Options, solve: (input: Input) => Answer |
   if (!save && options.json) return print(found.json());
   if (!save) return found.show ? found.show() : print(found.text());
 
-  let jsonSaved = false;
+  let saved: string | undefined;
   try {
     const special = await specialFile(found, extension, options);
     await save(special ?? (options.json || extension === 'json' ? found.json() : found.text()));
-    jsonSaved = !special;
+    saved = options.json && !special ? 'json' : extension;
   } finally {
     // Even if the file failed, a long search should not be lost.
-    print(options.json && !jsonSaved ? found.json() : (found.summary?.() ?? []));
+    print(options.json && saved !== 'json' ? found.json() : (found.summary?.(saved) ?? []));
   }
 }
 

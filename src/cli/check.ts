@@ -2,7 +2,7 @@ import { type Counts, check, type Verdict } from '../grid/check.js';
 import { AIR, WALL, WATER, type WaterMap } from '../grid/map.js';
 import { counted, grouped } from '../grid/numbers.js';
 import { moved, type Position } from '../grid/position.js';
-import type { Verdict as BuildVerdict, Reason } from '../minecraft/index.js';
+import type { BlockCounts, Verdict as BuildVerdict, Reason } from '../minecraft/index.js';
 import { drawMap, legend, PLAIN_SCREEN, type Screen, TALLEST_DRAWING } from '../text/drawing.js';
 import { type Answer, answer } from './answer.js';
 import type { BuildInput } from './input.js';
@@ -44,28 +44,41 @@ function ofBuild(input: BuildInput, { origin }: Options): Answer {
   const verdict = minecraft.check(build, input);
   const { fills, counts, reasons, notes } = verdict;
   function* details(screen: Screen) {
-    if (!pool && build.format !== 'tank') {
-      yield `The pool here is only the build's own sources. To check a basin, give --pool as "sourcewater info" lists it.`;
-    }
     yield* reasonLines(verdict, origin);
     yield* noteLines(notes, origin);
     if (!fills) yield* dryLayers(input, verdict, origin, screen);
   }
   return {
-    ...verdictAnswer(counts, details),
+    ...verdictAnswer(
+      counts,
+      details,
+      pool || build.format === 'tank' ? undefined : ownPoolLines(minecraft.countBlocks(build), counts),
+    ),
     json: () =>
       jsonWithPositions({ fills, counts, reasons, notes: movedNotes(notes, origin) }, 'dry', verdict.dry(), origin),
     scene: ({ buildScene }) => buildScene(verdict),
   };
 }
 
-function verdictAnswer({ filled, dry }: Counts, details: (screen: Screen) => Iterable<string>) {
-  process.exitCode = dry ? 1 : 0;
-  const fills = filled
-    ? `It fills: ${counted(filled, 'cell becomes', 'cells become')} water.`
-    : 'It fills: no air is left.';
-  const stays = `${grouped(dry)} of ${counted(filled + dry, 'cell')} ${dry === 1 ? 'stays' : 'stay'} dry`;
-  const verdict = [dry ? `It does not fill: ${stays}.` : fills];
+/** The default pool is made of sources, so to say that it fills would tell the player nothing. */
+function ownPoolLines({ flowing }: BlockCounts, { water }: Counts): string[] {
+  return [
+    `The build has ${counted(water, 'source')} and ${counted(flowing, 'cell')} of flowing water. Sources always stay, so name a pool to check:`,
+    ...(flowing ? ['  --pool water   whether the flowing water turns into sources'] : []),
+    '  --pool x,y,z   a basin, as "sourcewater info" lists it',
+  ];
+}
+
+function verdictLines({ filled, dry }: Counts): string[] {
+  if (dry)
+    return [
+      `It does not fill: ${grouped(dry)} of ${counted(filled + dry, 'cell')} ${dry === 1 ? 'stays' : 'stay'} dry.`,
+    ];
+  return [filled ? `It fills: ${counted(filled, 'cell becomes', 'cells become')} water.` : 'It fills: no air is left.'];
+}
+
+function verdictAnswer(counts: Counts, details: (screen: Screen) => Iterable<string>, verdict = verdictLines(counts)) {
+  process.exitCode = counts.dry ? 1 : 0;
   return {
     text: () => lines(verdict, details(PLAIN_SCREEN)),
     show: () => print(lines(verdict, details(screen()))),

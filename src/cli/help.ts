@@ -18,28 +18,29 @@ const COMMANDS: Record<Command, { summary: string; examples: string[] }> = {
       '--shape ring:41,5 --depth 3 --origin -120,61,-35',
       '--shape 20x30 -o plan.png',
       'farm.litematic -o buckets.litematic',
-      'lake.schem --pool 12,62,9 --time 30',
+      'lake.schem --pool water --time 30',
     ],
   },
   info: { summary: 'what a build holds, and its pools', examples: ['lake.schem'] },
-  web: { summary: 'open the page, to paint a pool and tick off its buckets', examples: [''] },
+  web: { summary: 'open the page, with a checklist of buckets', examples: [''] },
 };
 
 const OPTIONS: Partial<Record<OptionName, [string, string]>> = {
-  shape: ['--shape SHAPE', '20x30 (rows x columns), circle:31 or ring:41,5, in place of INPUT'],
+  shape: ['--shape SHAPE', 'as INPUT: 20x30 (rows x columns), circle:31 or ring:41,5'],
   depth: ['--depth N', 'make the map or shape a tank N layers deep'],
-  pool: ['--pool x,y,z', "the basin whose surface is at this cell (default: a build's own sources)"],
-  origin: ['--origin x,y,z', 'the world position of the low corner, added to every position'],
+  pool: ['--pool x,y,z', 'the basin whose surface is here; or water (flowing too), all'],
+  origin: ['--origin x,y,z', 'the world position of the low corner'],
   step: ['--step N', 'steps: only the map after step N'],
-  time: ['--time SECONDS', 'plan: search for this long; Ctrl-C gives the best plan so far'],
-  output: ['-o, --output FILE', 'write text, .json, .png, .svg or .gif; for plan also .litematic or .schem'],
-  ice: ['--ice', 'plan: write ice in place of water in a .litematic or .schem'],
+  time: ['--time SECONDS', 'plan: search this long; Ctrl-C gives the best so far'],
+  output: ['-o, --output FILE', 'text, .json, .png, .svg, .gif; plan: .litematic, .schem'],
+  ice: ['--ice', 'plan: ice in place of water in a .litematic or .schem'],
   json: ['--json', 'print one JSON object'],
 };
 
-const INPUT = `INPUT is a file or standard input: a schematic (.litematic, .schem, .schematic, .nbt) or a map.
-A map has one row a line, in symbols (- wall, * water, . air) or in numbers (0, 1, 2),
-and may start with "rows columns".`;
+const INPUT = `INPUT is a file, a pipe, or - to paste: a schematic (.litematic, .schem,
+.schematic, .nbt) or a map. A map has one row a line, in symbols (- wall,
+* water, . air) or numbers (0, 1, 2), and may start with "rows columns".
+In a schematic the pool is its own sources, poured from dry, unless --pool says.`;
 
 export function run({ command, help, version }: Options): void {
   if (version) {
@@ -54,7 +55,7 @@ export function run({ command, help, version }: Options): void {
     ['In Minecraft, air with two or more water sources beside it becomes a source.'],
     names.map((name) => `  ${usage(name)}  ${COMMANDS[name].summary}`),
     options.length ? [INPUT] : [],
-    options.map((name) => `  ${OPTIONS[name]?.[0].padEnd(18)} ${OPTIONS[name]?.[1]}`),
+    options.map((name) => `  ${OPTIONS[name]?.[0].padEnd(17)} ${OPTIONS[name]?.[1]}`),
     ['Examples:', ...names.flatMap((name) => examples(name).map((args) => `  sourcewater ${name} ${args}`.trimEnd()))],
     ['Exit status: 0 success, 1 check found dry cells, 2 bad input or usage.'],
   ];

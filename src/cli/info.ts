@@ -30,11 +30,13 @@ function* report({ size, counts, worldOrigin, pools, poolCount }: Info, { origin
   const volume = size[0] * size[1] * size[2];
   const column = (count: number) => grouped(count).padStart(Math.max(9, grouped(volume).length + 2));
   yield `${size.join(' x ')} (x, y, z): ${counted(volume, 'cell')}`;
-  if (worldOrigin) yield `For the world position stored in the file, add --origin ${worldOrigin}`;
+  if (worldOrigin && `${worldOrigin}` !== `${origin}`)
+    yield `For the world coordinates stored in the file, run this with --origin ${worldOrigin}`;
   yield '';
   for (const [sort, count] of Object.entries(counts)) {
     if (count) yield `${column(count)}  ${SORTS[sort as keyof BlockCounts]}`;
   }
+  if (counts.flowing) yield* ['', 'To turn just the flowing water into sources, plan with --pool water'];
   yield '';
   if (!poolCount) return yield 'No basin here holds water.';
 

@@ -1,18 +1,17 @@
-import { fstatSync, openSync, readSync, type Stats, statSync } from 'node:fs';
+import { existsSync, fstatSync, openSync, readSync, type Stats, statSync } from 'node:fs';
 import { InputError } from '../grid/errors.js';
 import type { WaterMap } from '../grid/map.js';
-import { moved, type Position } from '../grid/position.js';
+import { movedBack } from '../grid/position.js';
 import { shape } from '../grid/shape.js';
 import { isBuildFile } from '../minecraft/formats/sniff.js';
-import type { Build } from '../minecraft/index.js';
+import type { Build, PoolOptions } from '../minecraft/index.js';
 import { MapReader } from '../text/parse.js';
 import { DESCRIPTORS, isTerminal, waiting } from './descriptors.js';
 import type { Options } from './options.js';
 import { fileError } from './output.js';
 
-export interface BuildInput {
+export interface BuildInput extends PoolOptions {
   build: Build;
-  pool?: Position;
   minecraft: typeof import('../minecraft/index.js');
 }
 
@@ -22,8 +21,8 @@ const CHUNK = 2 ** 18;
 /** Enough to tell a build from a map, and few enough that an oversized header on a pipe is refused at once. */
 const SNIFFED = 12;
 
-export const hasNoInput = ({ command, file, shape }: Options): boolean =>
-  command !== 'web' && file === undefined && shape === undefined && isTerminal('stdin');
+export const hasNoInput = ({ command, file, shape, typed }: Options): boolean =>
+  command !== 'web' && file === undefined && shape === undefined && !typed && isTerminal('stdin');
 
 /** The file that the input comes from, be it named or on standard input. */
 export function inputFile({ file, shape }: Options): Stats | undefined {
@@ -39,11 +38,16 @@ export async function readInput(options: Options): Promise<Input> {
   if (isMap && !depth && !options.pool && command !== 'info') return { map: source };
   if (!isMap && depth) throw new InputError('found --depth with a build, expected it only with a map or a shape');
   const minecraft = await import('../minecraft/index.js');
-  const pool = options.pool && moved(options.pool, [-origin[0], -origin[1], -origin[2]]);
+  const pool = Array.isArray(options.pool) ? movedBack(options.pool, origin) : options.pool;
   return { build: isMap ? minecraft.tank(source, depth ?? 1) : source, pool, minecraft };
 }
 
 async function readFile(file?: string): Promise<WaterMap | Build> {
+  if (file === undefined && isTerminal('stdin'))
+    console.error('Paste a map, then press Ctrl-D (on Windows, Ctrl-Z and Enter).');
+  else if (file && /^(\d+x\d+|(circle|ring):[\d,]+)$/.test(file) && !existsSync(file)) {
+    throw new InputError(`found no file ${file}; for a shape, write --shape ${file}`);
+  }
   try {
     const next = chunksOf(file === undefined ? DESCRIPTORS.stdin : openSync(file, 'r'));
     const first = next(SNIFFED);

@@ -4,6 +4,7 @@ import { moved, type Position } from '../grid/position.js';
 import type { Note, NoteKind } from '../minecraft/index.js';
 
 const WORDING: Record<NoteKind, (count: number) => string> = {
+  flooded: (count) => `Takes in ${counted(count, 'cell')} with no water in the build (--pool water leaves them out)`,
   washed: (count) => `Washes away ${counted(count, 'block')}`,
   waterlogged: (count) => `Waterlogs ${counted(count, 'dry block')}`,
   strays: (count) => `Makes ${counted(count, 'source')} outside the pool`,

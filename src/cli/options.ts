@@ -45,6 +45,8 @@ export function parseArguments(args: string[]) {
   const accepted: string[] = [...(command ? ACCEPTED[command] : []), 'help', 'version'];
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
+    if (/^\d/.test(token.name))
+      throw new InputError(`found ${args[token.index]} on its own; write a position with commas, like -10,64,5`);
     if (!accepted.includes(token.name)) {
       const expected = command ? `one of --${accepted.join(', --')}` : 'a command; see sourcewater --help';
       throw new InputError(`found the option ${token.rawName}, expected ${expected}`);
@@ -70,13 +72,19 @@ export function parseArguments(args: string[]) {
     command,
     /** Undefined for standard input. */
     file: file === '-' ? undefined : file,
+    /** Whether to read standard input even from a terminal. */
+    typed: file === '-',
     shape: values.shape as string | undefined,
     depth: given('depth', matching(/^[1-9]\d*$/), 'a whole number from 1 up'),
-    pool: given('pool', position, 'x,y,z as "info" lists it'),
+    pool: given(
+      'pool',
+      (text) => (text === 'water' || text === 'all' ? text : position(text)),
+      'x,y,z as "info" lists it, water or all',
+    ),
     origin,
     step: given('step', matching(/^\d+$/), 'a whole number from 0 up'),
     time: given('time', matching(/^(\d+\.?\d*|\.\d+)$/), 'a number of seconds'),
-    output: given('output', (text) => text || undefined, 'the name of a file'),
+    output: values.output === '-' ? undefined : given('output', (text) => text || undefined, 'the name of a file'),
     ice: Boolean(values.ice),
     json: Boolean(values.json),
     help: help || Boolean(values.help),

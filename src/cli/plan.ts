@@ -17,6 +17,7 @@ import { screen } from './screen.js';
 
 const MS_BEFORE_PROGRESS = 400;
 const MS_BETWEEN_PROGRESS = 100;
+const LONG_LIST = 10;
 const CLEAR_LINE = '\r\x1b[K';
 
 export const run = (options: Options) =>
@@ -50,29 +51,30 @@ async function ofBuild({ build, pool, minecraft }: BuildInput, options: Options)
   };
 }
 
-function* cautions({ needBlock, unaided }: BuildPlan, { format }: Build): Iterable<string> {
+function* cautions({ buckets, needBlock, unaided }: BuildPlan, { format }: Build): Iterable<string> {
   if (unaided && format !== 'tank') {
     yield `The water already there fills ${counted(unaided, 'cell')} once it is disturbed: place and break a block beside them.`;
   }
+  if (buckets.length > 1) yield 'Keep to the order, and let the water stop before each bucket.';
   if (needBlock.length)
     yield `${counted(needBlock.length, 'bucket needs', 'buckets need')} a temporary block to click.`;
 }
 
-function planAnswer(
-  plan: ReportedPlan,
-  notes: string[],
-  build: () => Promise<Build>,
-  { origin, ice, output }: Options,
-) {
-  const pasting = /\.schem$/i.test(output ?? '')
-    ? ['', 'Paste the overlay with //paste -a, so that its air is left out.']
-    : [];
-  const report = (screen: Screen, last: string[] = []) =>
-    lines([planVerdict(plan)], notes, planReport(plan, origin, screen), last);
+function planAnswer(plan: ReportedPlan, notes: string[], build: () => Promise<Build>, { origin, ice }: Options) {
+  const head = [planVerdict(plan), ...notes];
+  const report = (screen: Screen, ...last: string[]) => {
+    // After a long list the answer has scrolled away.
+    const again = plan.buckets.length > LONG_LIST && screen !== PLAIN_SCREEN ? ['', head[0]] : [];
+    return lines(head, planReport(plan, origin, screen), again, last);
+  };
   return {
     text: () => report(PLAIN_SCREEN),
     show: () => print(report(screen())),
-    summary: () => report(screen(), pasting),
+    summary(saved) {
+      if (saved === 'schem') return report(screen(), '', 'Paste the overlay with //paste -a, to leave out its air.');
+      // A picture shows the order, which the other files do not.
+      return saved === 'png' || saved === 'svg' ? lines(head) : report(screen());
+    },
     overlay: async (format) =>
       (await import('../minecraft/index.js')).writeOverlay(await build(), plan.buckets, { format, ice }),
   } satisfies Partial<Answer>;

@@ -74,6 +74,8 @@ function ofBuild(input: BuildInput, { origin }: Options): Spread {
   };
 }
 
+const NO_STEPS = 'No cell fills, so there are no steps.\n';
+
 const title = (step: number): string => (step ? `Step ${step}` : 'Start');
 
 function* allFrames(spread: Spread): Chunks {
@@ -82,11 +84,13 @@ function* allFrames(spread: Spread): Chunks {
     yield `${step ? '\n' : ''}${title(step++)}\n`;
     yield* layersText(frame);
   }
+  if (step === 1) yield `\n${NO_STEPS}`;
 }
 
 /** Draws each frame over the last. */
 async function animate(spread: Spread): Promise<void> {
   const last = spread.filled().length;
+  if (last === 0) return print([NO_STEPS]);
   const { columns, paint } = screen();
   if (spread.columns > columns || spread.rows + 2 > (process.stdout.rows || 24)) {
     const advice = 'use -o steps.gif, --step N, or a pipe for every frame';

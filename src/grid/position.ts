@@ -2,3 +2,5 @@
 export type Position = [x: number, y: number, z: number];
 
 export const moved = ([x, y, z]: Position, by: Position): Position => [x + by[0], y + by[1], z + by[2]];
+
+export const movedBack = ([x, y, z]: Position, by: Position): Position => [x - by[0], y - by[1], z - by[2]];

@@ -1,5 +1,5 @@
 export type { Block, Kind } from './blocks/block.js';
-export { type BlockCounts, type Build, createBuild, type Size, tank } from './build.js';
+export { type BlockCounts, type Build, countBlocks, createBuild, type Size, tank } from './build.js';
 export { check, fill, pour, type Reason, type Steps, steps, type Verdict } from './check.js';
 export { type OverlayOptions, writeOverlay } from './formats/overlay.js';
 export { readBuild } from './formats/read.js';

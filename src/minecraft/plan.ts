@@ -23,7 +23,7 @@ export function planAsync(build: Build, options: PlanOptions = {}): Promise<Buil
 
 function* searchBuild(build: Build, options: PlanOptions): Search<BuildPlan> {
   const pool = findPool(build, options);
-  if (pool.own && pool.cells.length === 0) {
+  if ((pool.own || options.pool === 'water') && pool.cells.length === 0) {
     throw new InputError('found no source water in the build, so name a pool to fill; "info" lists them');
   }
   const planner = new Planner(pool, options.time);

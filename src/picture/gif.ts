@@ -15,7 +15,7 @@ const UNCHANGED = PALETTES.light.length;
 const createEncoder = 'GIFEncoder' in gifenc ? gifenc.GIFEncoder : gifenc;
 
 /** The water spreading, in a loop. A long spread is sampled evenly, and always shows its start and its end. */
-export function toGif(scene: Scene, options: PictureOptions = {}): Uint8Array {
+export function toGif(scene: Scene, options: PictureOptions = {}): Uint8Array<ArrayBuffer> {
   const { width, height, draw } = posterOf(scene, options, LONGEST);
   const changes = Math.min(scene.last, MOST_FRAMES - 1, Math.ceil(MOST_PIXELS / (width * height)));
   const pace = Math.min(MILLISECONDS.slowestFrame, MILLISECONDS.whole / changes);

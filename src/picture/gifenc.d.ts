@@ -11,7 +11,7 @@ declare module 'gifenc' {
   type CreateEncoder = () => {
     writeFrame(indexes: Uint8Array, width: number, height: number, options: FrameOptions): void;
     finish(): void;
-    bytes(): Uint8Array;
+    bytes(): Uint8Array<ArrayBuffer>;
   };
 
   const gifenc: CreateEncoder | { GIFEncoder: CreateEncoder };

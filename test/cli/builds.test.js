@@ -51,3 +51,15 @@ test('a damaged build is refused with its cause', async () => {
     stderr: expect.stringMatching(/^sourcewater: cut.schem: .*gzip.*\n$/),
   });
 });
+
+test('a lake’s flowing hole can be repaired without flooding the dry room beside it', async () => {
+  const lake = basin((x, y, z) => {
+    if (y === 2 || x > 3) return 'minecraft:air';
+    return x === 1 && z === 1 ? 'minecraft:water[level=1]' : 'minecraft:water[level=0]';
+  });
+  const { run, json } = sandbox({ 'lake.schem': await sponge(...lake) });
+  expect(run('check lake.schem').stdout).toMatch(/^The build has 11 sources and 1 cell of flowing water/);
+  expect(json('check lake.schem --pool water').counts).toMatchObject({ water: 11, filled: 1, dry: 0 });
+  expect(json('plan lake.schem --pool water').notes.map(({ kind }) => kind)).not.toContain('flooded');
+  expect(json('plan lake.schem --pool 1,1,1').notes[0]).toMatchObject({ kind: 'flooded', count: 8 });
+});

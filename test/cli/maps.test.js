@@ -88,6 +88,8 @@ test.each([
   ['fill missing.txt', '', 'could not read missing.txt: no such file'],
   ['fill .', '', 'could not read .'],
   ['fill \x1b[2J', '', 'could not read \\u{1b}[2J'],
+  ['plan 20x30', '', 'write --shape 20x30'],
+  ['check --origin -120 61 -340', '', 'write a position with commas'],
   ['fil', '', 'expected one of fill, check'],
   ['check --jsno', '', 'found the option --jsno'],
   ['check --time 3', '', 'found the option --time'],

@@ -81,6 +81,11 @@ describe.skipIf(process.platform !== 'linux' || spawnSync('script', ['-V']).erro
     expect(onTerminal('steps map.txt', { NO_COLOR: '1' }).stdout).toContain('\x1b[3FStep 3 of 3\r\n***\r\n***\r\n');
   });
 
+  test('a map can be pasted after -', () => {
+    const { stdout } = sandbox({ 'map.txt': MAP }).shell('script -qec "$SW fill -" /dev/null < map.txt');
+    expect(stdout).toContain('***\r\n***\r\n');
+  });
+
   test('with no input, help comes without a wait', () => {
     expect(onTerminal('check')).toMatchObject({ status: 2, stdout: expect.stringContaining('Examples:') });
   });

@@ -144,6 +144,18 @@ describe('a plan', () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
   });
 
+  test('keeps to a typed centre, read as the game shows it, when the size changes', async () => {
+    const page = await visit();
+    await page.getByRole('combobox').selectOption('of the centre');
+    await field(page, 'x').fill('-100.5');
+    await button(page, 'Ring').click();
+    await field(page, 'Across').fill('41');
+    await saved(page, { source: { width: 41 }, origin: [-121, 0, -11] });
+    await page.reload();
+    await field(page, 'Across').waitFor();
+    await expect.poll(() => field(page, 'x').inputValue()).toBe('-101');
+  });
+
   test('can be stopped, which gives the best so far', async () => {
     const page = await visit();
     // Among scattered water and walls, plan and bound seldom meet.

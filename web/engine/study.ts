@@ -10,6 +10,7 @@ export interface Study extends Pick<Scene, 'dryLayers' | 'flat' | 'last' | 'coun
   firstLayer: number;
   /** For builds: the largest basins, why cells stay dry, what else the water does, and the buckets that need a block. */
   pools?: Basin[];
+  hasFlowingWater?: boolean;
   reasons?: Record<Reason, number>;
   notes?: Note[];
   needBlock?: number[];

@@ -3,7 +3,7 @@ import { fill } from '../../src/grid/fill.js';
 import type { WaterMap } from '../../src/grid/map.js';
 import type { Position } from '../../src/grid/position.js';
 import { cellIndex } from '../../src/minecraft/build.js';
-import { type Build, check, type Filling, layerMap, pour, tank } from '../../src/minecraft/index.js';
+import { type Build, check, type Filling, layerMap, type PoolOptions, pour, tank } from '../../src/minecraft/index.js';
 import { holdsWater } from '../../src/minecraft/water/terrain.js';
 import { buildScene, mapScene, type Scene } from '../../src/picture/index.js';
 import type { ScenePlan } from '../../src/picture/scene.js';
@@ -46,7 +46,7 @@ function busiestLayer({ corner, size, cells, arrivals }: Filling): number | unde
 /** How much of a schematic to show around its pool, in cells. */
 const SURROUNDINGS = 4;
 
-export function buildSubject(build: Build, pool?: Position, plan?: ScenePlan): Subject {
+export function buildSubject(build: Build, pool?: PoolOptions['pool'], plan?: ScenePlan): Subject {
   const outcome = plan
     ? { ...pour(build, plan.buckets, { pool }), lowerBound: plan.lowerBound }
     : check(build, { pool });
@@ -58,6 +58,7 @@ export function buildSubject(build: Build, pool?: Position, plan?: ScenePlan): S
   const study = {
     ...studyOf(scene, size),
     firstLayer: busiestLayer(outcome.filling) ?? size[1] >> 1,
+    hasFlowingWater: palette.some(({ level }) => level > 0),
     notes: outcome.notes,
     reasons: verdict?.reasons,
     needBlock: pouring?.needBlock,

@@ -50,7 +50,7 @@ class Engine {
       litematic: () => overlay('litematic'),
       schem: () => overlay('schem'),
     }[format]();
-    return new File([content as BlobPart], `sourcewater-${scene.plan ? 'plan' : 'pool'}.${format}`);
+    return new File([content], `sourcewater-${scene.plan ? 'plan' : 'pool'}.${format}`);
   }
 
   async plan(source: Source, time: number | undefined, report: (progress: Progress) => void): Promise<PackedPlan> {

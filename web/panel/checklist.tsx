@@ -1,5 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
-import { moved } from '../../src/grid/position.js';
+import { moved, movedBack } from '../../src/grid/position.js';
 import { Icon, IconButton, Section } from '../controls.js';
 import { origin } from '../state/history.js';
 import { findPlan, search, tickTo } from '../state/planning.js';
@@ -18,7 +18,7 @@ export function NextBucket() {
       <div aria-live="polite">
         <p class="count">
           <b>{next ? t.bucketOf(done + 1, all) : t.allPoured}</b>
-          {last && next && <span>{t.walk(moved(next, [-last[0], -last[1], -last[2]]))}</span>}
+          {last && next && <span>{t.walk(movedBack(next, last))}</span>}
         </p>
         {next && (
           <p class="coordinates" style={`--digits:${moved(next, origin.value).join('').length}`}>
@@ -65,6 +65,7 @@ export function Checklist() {
   );
   return (
     <Section title={t.checklist} extra={all > PAGE && pager}>
+      <p class="hint">{t.howToPour}</p>
       <ol class="checklist">
         {page.map((bucket, k) => {
           const index = first.value + k;

@@ -1,19 +1,17 @@
-import { signal } from '@preact/signals';
-import { moved, type Position } from '../../src/grid/position.js';
+import { moved } from '../../src/grid/position.js';
 import { NumberField, Section } from '../controls.js';
 import { change, origin, work } from '../state/history.js';
-import { strings } from '../state/settings.js';
+import { anchor, anchorIn, settings, strings } from '../state/settings.js';
 import { study } from '../state/study.js';
 import { FARTHEST, isPosition } from '../work/work.js';
 
 const ANCHORS = ['corner', 'centre'] as const;
-const anchor = signal<(typeof ANCHORS)[number]>('corner');
 
 /** Where the pool is in the world. A round pool has no corner to stand on, so its centre will do. */
 export function Origin() {
   const t = strings.value;
   const [width, , length] = study.value?.size ?? [0, 0, 0];
-  const from: Position = anchor.value === 'centre' ? [width >> 1, 0, length >> 1] : [0, 0, 0];
+  const from = anchorIn(width, length);
 
   function move(axis: number, to: number) {
     const next = origin.value.with(axis, to - from[axis]);
@@ -21,7 +19,10 @@ export function Origin() {
   }
 
   const choice = (
-    <select aria-label={t.anchor} onChange={(event) => (anchor.value = ANCHORS[event.currentTarget.selectedIndex])}>
+    <select
+      aria-label={t.anchor}
+      onChange={(event) => (settings.value = { ...settings.value, anchor: ANCHORS[event.currentTarget.selectedIndex] })}
+    >
       {ANCHORS.map((name) => (
         <option key={name} selected={anchor.value === name}>
           {t[name]}

@@ -14,7 +14,7 @@ const worldPlace = (position: Position): string => moved(position, origin.value)
 
 export function Pools({ source }: { source: Schematic }) {
   const t = strings.value;
-  const option = (pool: Position | undefined, name: string, detail: string) => (
+  const option = (pool: Schematic['pool'], name: string, detail: string) => (
     <button
       type="button"
       key={`${pool}`}
@@ -26,12 +26,13 @@ export function Pools({ source }: { source: Schematic }) {
     </button>
   );
   const pools = study.value?.pools ?? [];
-  const isListed = !source.pool || pools.some(({ position }) => `${position}` === `${source.pool}`);
+  const isListed = pools.some(({ position }) => `${position}` === `${source.pool}`);
   return (
     <Section title={t.poolsIn(printable(source.name))}>
       <div class="options">
         {option(undefined, t.ownPool, t.ownPoolDetail)}
-        {source.pool && !isListed && option(source.pool, t.clickedPool, worldPlace(source.pool))}
+        {study.value?.hasFlowingWater && option('water', t.wetPool, t.wetPoolDetail)}
+        {Array.isArray(source.pool) && !isListed && option(source.pool, t.clickedPool, worldPlace(source.pool))}
         {pools.map(({ position, cells, sources }) => option(position, t.basin(cells, sources), worldPlace(position)))}
       </div>
       <p class="hint">{t.clickPool}</p>

@@ -1,10 +1,11 @@
+import { moved, movedBack } from '../../src/grid/position.js';
 import { Icon, NumberField, Section } from '../controls.js';
 import { edit, open } from '../state/actions.js';
 import { origin } from '../state/history.js';
 import { report } from '../state/notices.js';
-import { strings } from '../state/settings.js';
+import { anchorIn, strings } from '../state/settings.js';
 import { drawingOfShape } from '../work/drawing.js';
-import { type Drawing, isSize, MOST_CELLS, Refusal, type Source, workOn } from '../work/work.js';
+import { type Drawing, isPosition, isSize, MOST_CELLS, Refusal, type Source, workOn } from '../work/work.js';
 
 const KINDS = ['rectangle', 'circle', 'ring'] as const;
 type Kind = (typeof KINDS)[number];
@@ -29,8 +30,11 @@ export function Size({ source }: { source: Source }) {
       ring: `ring:${across},${size.channel}`,
     }[kind];
     const fits = kind === 'rectangle' ? isSize(size.width, size.height, depth) : isSize(across, across, depth);
-    if (fits) open(workOn(drawingOfShape(description, depth), drawing && origin.value), Size);
-    else report(new Refusal('tooLarge'));
+    if (!fits) return report(new Refusal('tooLarge'));
+    const made = drawingOfShape(description, depth);
+    // The cell whose coordinates the player typed stays where it is.
+    const corner = movedBack(moved(origin.value, anchorIn(width, height)), anchorIn(made.width, made.height));
+    open(workOn(made, drawing && isPosition(corner) ? corner : undefined), Size);
   }
 
   function deepen(deeper: Drawing) {

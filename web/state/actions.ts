@@ -1,10 +1,9 @@
 import { batch, signal } from '@preact/signals';
-import type { Position } from '../../src/grid/position.js';
 import { startEngine } from '../engine/client.js';
 import type { FileFormat } from '../engine/study.js';
 import type { Strings } from '../strings/en.js';
 import { looksLikeLink, readLink } from '../work/link.js';
-import { Refusal, type Source, type Work, workOn } from '../work/work.js';
+import { Refusal, type Schematic, type Source, type Work, workOn } from '../work/work.js';
 import { change, origin, source, work } from './history.js';
 import { dismiss, notify, report } from './notices.js';
 import { editing, engine, layer, plan } from './study.js';
@@ -36,7 +35,7 @@ function replace(next: Work, how: Parameters<typeof change>[1]): void {
 plan.subscribe((shown) => shown && dismiss('replaced'));
 
 /** Chooses a schematic's pool, and shows layer `y` or else the pool's busiest. */
-export function choosePool(pool?: Position, y?: number): void {
+export function choosePool(pool?: Schematic['pool'], y?: number): void {
   batch(() => {
     if (source.value.kind === 'build' && `${pool}` !== `${source.value.pool}`) edit({ ...source.value, pool });
     layer.value = y;

@@ -117,6 +117,8 @@ export const en = {
   close: 'Close',
   poolsIn: (file: string) => `Pools in ${file}`,
   ownPool: 'All its water',
+  wetPool: 'Its flowing water',
+  wetPoolDetail: 'turn it into sources',
   ownPoolDetail: 'to rebuild from dry',
   clickedPool: 'The basin you clicked',
   basin: (count: number, sources: number) =>
@@ -130,6 +132,7 @@ export const en = {
   dryAt: (y: number) => `Dry at y ${y}`,
   firstAt: (place: string) => `First at ${place}`,
   note: {
+    flooded: (count: number) => `This basin takes in ${cells(count)} with no water in the file.`,
     washed: (count: number) => `The water washes away ${counted(count, 'block')}.`,
     waterlogged: (count: number) => `The water waterlogs ${counted(count, 'block')}.`,
     strays: (count: number) => `Sources form in ${cells(count)} outside the pool.`,
@@ -144,6 +147,7 @@ export const en = {
   theme: { light: 'Light theme', dark: 'Dark theme' },
 
   // The plan
+  howToPour: 'Keep to the order, and let the water stop before each bucket.',
   nextBucket: 'Next bucket',
   bucketOf: (number: number, all: number) => `Bucket ${grouped(number)} of ${grouped(all)}`,
   walk: ([x, y, z]: Position) =>

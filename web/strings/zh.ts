@@ -116,6 +116,8 @@ export const zh: Strings = {
   close: '关闭',
   poolsIn: (file) => `${file} 中的水池`,
   ownPool: '文件中所有的水',
+  wetPool: '文件中的流水',
+  wetPoolDetail: '修补成水源',
   ownPoolDetail: '从无水开始重建',
   clickedPool: '你点选的水池',
   basin: (count, sources) =>
@@ -128,6 +130,7 @@ export const zh: Strings = {
   dryAt: (y) => `y ${y} 有空缺`,
   firstAt: (place) => `第一处在 ${place}`,
   note: {
+    flooded: (count) => `这个水池包含 ${grouped(count)} 格文件中原本没有水的位置。`,
     washed: (count) => `水会冲掉 ${grouped(count)} 个方块。`,
     waterlogged: (count) => `${grouped(count)} 个方块会变为含水方块。`,
     strays: (count) => `水池外有 ${grouped(count)} 格会变成水源。`,
@@ -141,6 +144,7 @@ export const zh: Strings = {
   theme: { light: '浅色主题', dark: '深色主题' },
 
   // The plan
+  howToPour: '请按顺序倒，等水停止流动后再倒下一桶。',
   nextBucket: '下一桶',
   bucketOf: (number, all) => `第 ${grouped(number)} 桶，共 ${grouped(all)} 桶`,
   walk: ([x, y, z]) =>

@@ -17,8 +17,8 @@ export interface Schematic {
   kind: 'build';
   name: string;
   bytes: Uint8Array;
-  /** A cell in the surface of the chosen basin. Without one, the pool is the file's own water. */
-  pool?: Position;
+  /** A cell in the surface of the chosen basin, or all the water, flowing too. Without it, the file's own sources. */
+  pool?: Position | 'water';
 }
 
 export type Source = Drawing | Schematic;
@@ -70,7 +70,11 @@ export function isWork(value: unknown): value is Work {
 function isSource(source: Source): boolean {
   if (source.kind === 'build') {
     const { name, bytes, pool } = source;
-    return typeof name === 'string' && bytes instanceof Uint8Array && (pool === undefined || isPosition(pool));
+    return (
+      typeof name === 'string' &&
+      bytes instanceof Uint8Array &&
+      (pool === undefined || pool === 'water' || isPosition(pool))
+    );
   }
   const { kind, width, height, depth, cells, shape = '', example = '' } = source;
   if (kind !== 'map' || !isSize(width, height, depth)) return false;

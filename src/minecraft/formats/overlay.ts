@@ -20,7 +20,7 @@ export async function writeOverlay(
   build: Build,
   buckets: Iterable<Position>,
   { format, ice = false }: OverlayOptions,
-): Promise<Uint8Array> {
+): Promise<Uint8Array<ArrayBuffer>> {
   if (format !== 'litematic' && format !== 'schem') {
     throw new InputError(`found the format ${format}, expected litematic or schem`);
   }
@@ -29,7 +29,7 @@ export async function writeOverlay(
   const dataVersion = Math.max(build.dataVersion ?? 0, DATA_VERSION_1_13_2);
   const [rootName, tags] =
     format === 'schem' ? ['Schematic', spongeTags(overlay, dataVersion)] : ['', litematicTags(overlay, dataVersion)];
-  return write(tags, { rootName, endian: 'big', compression: 'gzip' });
+  return (await write(tags, { rootName, endian: 'big', compression: 'gzip' })).slice();
 }
 
 /** The build's box and place, with nothing in it but the buckets. Every other cell is index 0, which Litematica needs to be air. */

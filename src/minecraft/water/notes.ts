@@ -8,6 +8,8 @@ import { DOWN, EAST, positionOf, type Terrain, UP } from './terrain.js';
 export type NoteKind = (typeof KINDS)[number];
 
 const KINDS = [
+  /** Cells of a partly wet basin that are dry in the build, such as a cave that opens into a lake. */
+  'flooded',
   /** Blocks that the water destroys. */
   'washed',
   /** Blocks that are dry in the build and end up waterlogged. */
@@ -51,8 +53,11 @@ export function notesOn(pool: Pool, flow: Flow): Note[] {
     note.names.add(terrain.block(cell).name);
   };
   reportEffects(pool, flow, report);
-  // A tank's walls are known to be there, though they lie outside its box.
-  if (terrain.build.format !== 'tank') reportGuesses(pool, report);
+  // A tank is meant to fill, and its walls are known to be there, though they lie outside its box.
+  if (terrain.build.format !== 'tank') {
+    reportFlooding(pool, report);
+    reportGuesses(pool, report);
+  }
   return KINDS.flatMap((kind) => {
     const note = found.get(kind);
     return note ? [{ kind, count: note.count, positions: note.positions, blocks: [...note.names].sort() }] : [];
@@ -69,6 +74,11 @@ function reportEffects({ terrain, has }: Pool, { water, arrivals }: Flow, report
     else if (water[cell] === SOURCE) report('strays', cell);
     else report(level === DRY ? 'spill' : 'streams', cell);
   }
+}
+
+function reportFlooding({ terrain, cells }: Pool, report: Report): void {
+  const isDry = (cell: number) => terrain.block(cell).level === DRY;
+  if (!cells.every(isDry)) for (const cell of cells) if (isDry(cell)) report('flooded', cell);
 }
 
 function reportGuesses({ terrain, cells }: Pool, report: Report): void {

@@ -8,11 +8,12 @@ import { DOWN, EAST, holdsWater, Terrain } from './terrain.js';
 
 export interface PoolOptions {
   /**
-   * The cells that should end as sources. A position takes the basin whose surface passes through it, and `'all'` takes
-   * every cell that can hold water; either way, water already there stays. Without it the pool is the build's own
+   * The cells that should end as sources. A position takes the basin whose surface passes through it, `'water'` every
+   * cell that holds water, flowing too, and `'all'` every cell that can; water already there stays.
+   * Without it the pool is the build's own
    * sources, to be poured from dry, except in a `tank`, where it is `'all'`.
    */
-  pool?: Position | 'all';
+  pool?: Position | 'water' | 'all';
 }
 
 export interface Pool {
@@ -26,6 +27,12 @@ export interface Pool {
 }
 
 const MAX_POOL = 2 ** 25;
+
+const TAKES = {
+  own: ({ level }: Block) => level === 0,
+  water: ({ level }: Block) => level >= 0,
+  all: holdsWater,
+};
 
 export function findPool(build: Build, { pool = build.format === 'tank' ? 'all' : undefined }: PoolOptions): Pool {
   const terrain = new Terrain(build);
@@ -41,10 +48,8 @@ export function findPool(build: Build, { pool = build.format === 'tank' ? 'all' 
     found.push(cell);
   };
 
-  if (pool === undefined || pool === 'all') {
-    const wanted = Uint8Array.from(build.palette, (block: Block) =>
-      Number(pool ? holdsWater(block) : block.level === 0),
-    );
+  if (!Array.isArray(pool)) {
+    const wanted = Uint8Array.from(build.palette, (block) => Number(TAKES[pool ?? 'own'](block)));
     const { cells } = build;
     for (let cell = 0; cell < cells.length; cell++) if (wanted[cells[cell]]) add(cell);
     return { terrain, cells: found.items.subarray(0, found.size), has, own: !pool };
