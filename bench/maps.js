@@ -19,15 +19,14 @@ import {
 const SIDE = 4001;
 const seed = Number(process.argv[2] ?? 1);
 const path = scratch();
-const [input, output] = [path('map.txt'), path('filled.txt')];
+const [input, output, expected] = ['map.txt', 'output.txt', 'expected.txt'].map(path);
 const ms = (time) => time.toFixed(time < 100 ? 1 : 0);
 const times = (ratio) => `${ratio.toFixed(1)}x`;
 const sourcewater = (...args) => execute([...SOURCEWATER, ...args], { output });
-const printed = () => readFileSync(output, 'latin1');
 
-function save(file, map, notation = 'numbers') {
+function save(file, map, options = { notation: 'numbers', header: true }) {
   const descriptor = openSync(file, 'w');
-  for (const chunk of formatChunks(map, { notation, header: true })) writeSync(descriptor, chunk);
+  for (const chunk of formatChunks(map, options)) writeSync(descriptor, chunk);
   closeSync(descriptor);
   return file;
 }
@@ -47,10 +46,11 @@ function againstCpp() {
     [false, true].map((mirrored) => {
       const cellAt = make(SIDE, seed + Number(mirrored));
       const map = createMap(SIDE, SIDE, mirrored ? (x, z) => cellAt(SIDE - 1 - x, z) : cellAt);
-      const expected = formatMap(fill(map), { notation: 'numbers' });
+      save(expected, fill(map), { notation: 'numbers' });
       const run = (job) => {
         const done = job();
-        assert(printed() === expected, `the answers differ on ${family}`);
+        // Reading the answers in here would swell this process, and so slow every program that it starts.
+        assert(execute(['cmp', output, expected]).status === 0, `the answers differ on ${family}`);
         return done;
       };
       save(input, map);
@@ -91,7 +91,7 @@ function againstGolly() {
     `x = ${SIDE}, y = ${SIDE}, rule = B234/S01234V\n${runs(formatMap(map)).replaceAll('\n', '$\n')}!`,
   );
   sourcewater('steps', input, '--json');
-  const steps = JSON.parse(printed()).filled.length;
+  const steps = JSON.parse(readFileSync(output, 'utf8')).filled.length;
   const golly = (last) => ['bgolly', '-q', '-q', '-a', 'QuickLife', '-m', last, '-o', path('end.rle'), path('map.rle')];
   const population = (last) => {
     execute(golly(last));
@@ -118,7 +118,7 @@ function alone() {
   const [empty, quick] = race(41, [() => execute([process.execPath, '-e', '']), () => sourcewater('fill', small)]);
 
   const usual = pastThreshold(4000);
-  const symbols = save(path('symbols.txt'), usual, 'symbols');
+  const symbols = save(path('symbols.txt'), usual, { notation: 'symbols' });
   const large = save(path('large.txt'), pastThreshold(12_650));
   save(input, usual);
   const [base, symbolic, checking] = race(7, [
@@ -153,7 +153,7 @@ function ifInstalled(program, compare) {
   return [];
 }
 
-const results = [...ifInstalled('g++', againstCpp), ...ifInstalled('bgolly', againstGolly), ...alone()];
+const results = [...ifInstalled('g++', againstCpp), ...alone(), ...ifInstalled('bgolly', againstGolly)];
 printTable(
   'Maps',
   results.map(([measure, measured, target]) => ({ measure, measured, target })),

@@ -17,7 +17,7 @@ export interface BuildInput extends PoolOptions {
 
 export type Input = { map: WaterMap } | BuildInput;
 
-const CHUNK = 2 ** 18;
+const CHUNK = 2 ** 17;
 /** Enough to tell a build from a map, and few enough that an oversized header on a pipe is refused at once. */
 const SNIFFED = 12;
 

@@ -1,6 +1,6 @@
 import type { WaterMap } from './map.js';
 import { Stack } from './stack.js';
-import { FED_BEHIND, FED_BESIDE, flow, followChannel, LAST_GAIN, seek } from './strip.js';
+import { crossChannel, FED_BEHIND, FED_BESIDE, flow, followChannel, LAST_GAIN, seek } from './strip.js';
 
 /** The map once the water has stopped spreading. */
 export function fill(map: WaterMap): WaterMap {
@@ -104,7 +104,13 @@ class Flood {
     const top = Math.min(from, to - direction);
     const bottom = Math.max(from, to - direction);
     if (fedBehind) (direction === SOUTHWARD ? this.north : this.south).pushPair(top - direction, bottom - direction);
-    if (fedBeside & 1 && top > 2 * pitch) this.west.pushPair(top - pitch, bottom - pitch);
-    if (fedBeside >>> 31 && top + pitch < this.end) this.east.pushPair(top + pitch, bottom + pitch);
+    if (fedBeside & 1) this.callBeside(this.west, top, bottom, -pitch);
+    if (fedBeside >>> 31) this.callBeside(this.east, top, bottom, pitch);
+  }
+
+  private callBeside(calls: Stack, top: number, bottom: number, step: number): void {
+    const { open, water, pitch } = this.map;
+    const next = top === bottom ? crossChannel(open, water, top + step, step) : top + step;
+    if (next > pitch && next < this.end) calls.pushPair(next, next + bottom - top);
   }
 }

@@ -1,5 +1,5 @@
-// The three hot loops of `fill`. Each goes along one strip of a map from word `i`, in the direction 1 or -1. They take
-// only arrays and numbers, since the engine drops code that relies on a class whenever none of its objects is alive.
+// The hot loops of `fill`. Each starts at word `i`, and all but the last go along its strip in the direction 1 or -1.
+// They take only arrays and numbers, since the engine drops code that relies on a class when none of its objects lives.
 import { twoOrMore as rule } from './rule.js';
 
 const WEST_EDGE = 1;
@@ -122,4 +122,18 @@ export function followChannel(
     if ((open[i] & ~wet & reach) !== stream || stream & ~((wet << 1) | (wet >>> 1))) return i;
     water[i] = wet | stream;
   }
+}
+
+/**
+ * The same for a channel that lies across the strips, `step` words apart: fills word after word that is all air,
+ * with water above or below each cell and no air. Returns the first word that is not so.
+ */
+export function crossChannel(open: Int32Array, water: Int32Array, i: number, step: number): number {
+  for (; (open[i] & ~water[i]) === -1; i += step) {
+    const north = water[i - 1];
+    const south = water[i + 1];
+    if ((north | south) !== -1 || open[i - 1] !== north || open[i + 1] !== south) break;
+    water[i] = -1;
+  }
+  return i;
 }

@@ -8,7 +8,7 @@ export interface FormatOptions {
   header?: boolean;
 }
 
-const CHUNK = 2 ** 18;
+const CHUNK = 2 ** 17;
 const NEWLINE = 0x0a;
 const decoder = new TextDecoder();
 

@@ -60,12 +60,13 @@ describe('against a naive solver', () => {
     }
   });
 
-  test('long channels with openings in their banks', () => {
-    for (let seed = 0; seed < 60; seed++) {
-      const channel = FAMILIES['standing snake'](200);
-      const flaws = randomRows(70, 200, seed);
-      const flawed = (x, z) => ((x * 31 + z * 17 + seed) % 211 ? channel(x + (seed % 3), z) : flaws[z][x]);
-      const map = createMap(70, 200, flawed);
+  test.each(['standing', 'lying'])('long %s channels with flaws in them and in their banks', (way) => {
+    for (let seed = 0; seed < 80; seed++) {
+      const channel = FAMILIES['standing snake'](300);
+      const flaws = randomRows(40, 300, seed);
+      const every = 101 + 37 * seed;
+      const flawed = (x, z) => ((x * 311 + z * 17 + seed) % every ? channel(x + (seed % 4 === 3), z) : flaws[z][x]);
+      const map = way === 'standing' ? createMap(40, 300, flawed) : createMap(300, 40, (x, z) => flawed(z, x));
       // The steps are checked against the naive solver above, and are quick enough for maps this long.
       expect(String(rowsOf(fill(map)))).toBe(String(rowsOf(afterStep(map, Infinity))));
     }
