@@ -10,6 +10,7 @@ import { pourRectangles } from './rectangles.js';
 import { Reduction } from './reduction.js';
 import { route } from './route.js';
 import type { Search } from './search.js';
+import { untangle } from './untangle.js';
 import { verify } from './verify.js';
 
 /** Searches for the fewest buckets that fill a layer. */
@@ -32,7 +33,9 @@ function* planGraph(source: Task<Graph>, effort: Effort, { seed = 0 }: EffortOpt
   effort.buckets = graph.size;
   const fewest = yield* fewestBuckets(graph, effort, seed === 0);
   const handy = yield* avoidAwkward(graph, fewest, effort);
-  const buckets = yield* verify(graph, yield* route(graph, handy));
+  const order = yield* route(graph, handy);
+  untangle(order, graph.places, graph.width);
+  const buckets = yield* verify(graph, order);
   return { buckets: buckets.map((cell) => graph.places[cell]), lowerBound: effort.lowerBound };
 }
 
