@@ -2,12 +2,16 @@ import { spawnSync } from 'node:child_process';
 import { lstatSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
-import { sandbox } from '../support/command.js';
+import { BINARY, sandbox } from '../support/command.js';
 import { seeded } from '../support/random.js';
 
 const MAP = '*.*\n*..\n';
 
 describe.skipIf(process.platform !== 'linux')('files, pipes and signals', () => {
+  test('the built command runs by itself', () => {
+    expect(spawnSync(BINARY, ['fill'], { input: MAP, encoding: 'utf8' }).stdout).toBe('***\n***\n');
+  });
+
   test('the input is never replaced, under any name', () => {
     const { shell, path } = sandbox({ 'map.txt': MAP });
     symlinkSync('map.txt', path('link.txt'));
