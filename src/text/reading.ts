@@ -30,6 +30,8 @@ export class Reading {
   /** The line of the last cell, and the column after it. */
   private readonly end: Place = { line: 1, column: 1 };
   private commas = 0;
+  /** The commas before a row's first cell. If they differed, a spreadsheet's rows would slide out of line. */
+  private indent?: number;
   /** Whether this line has separators between its cells, once it has two cells. */
   private spaced = false;
 
@@ -112,8 +114,12 @@ export class Reading {
     const spaced = column > this.end.column;
     this.notation ??= notation;
     this.firstCellLine ||= this.line;
+    const startsRow = inLine === 0 && this.line !== this.header?.line;
+    if (startsRow) this.indent ??= this.commas;
     if (notation !== this.notation) this.refuse(String.fromCharCode(byte));
     else if (inLine > 0 && this.commas > 1) this.fail('an empty field before this cell', EXPECTED[notation]);
+    else if (startsRow && this.commas !== this.indent)
+      this.fail('an empty field at the start of some rows only', EXPECTED[notation]);
     else if (inLine > 1 && spaced !== this.spaced && notation === 'numbers') {
       const place = { line: this.line, column: this.end.column - (spaced ? inLine : 1) };
       this.fail('a number of several digits', `${EXPECTED.numbers}, with spaces between all or none`, place);
@@ -138,6 +144,7 @@ export class Reading {
     const cells = this.cells.length - this.cellsBeforeLine;
     if (cells && this.notation) this.problem ??= this.outline.addLine(cells, this.line, this.end.column, this.notation);
     if (byte !== LF || this.previous !== CR) this.line++;
+    this.commas = 0;
     this.lineStart = this.progress + 1;
     this.cellsBeforeLine = this.cells.length;
   }

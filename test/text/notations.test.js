@@ -36,6 +36,7 @@ const HABITS = {
   'runs of spaces': (text) => text.replaceAll(' ', '   '),
   'no-break spaces': (text) => text.replaceAll(' ', '\u00a0'),
   'Chinese keyboard': (text) => fullWidth(text.replaceAll('.', '。')).replaceAll(' ', '\u3000'),
+  'an empty first column': (text) => text.replaceAll(' ', ',').replace(/^(?=.)/gm, ','),
   commas: (text) => text.replaceAll(' ', ',').replace('\n', ',,,\n'),
   'quotes and semicolons': (text) => text.replace(/\S+/g, '"$&"').replaceAll(' ', '; '),
 };
@@ -105,6 +106,8 @@ test.each([
   [`${long}\n${long}5`, 2, 201, /found "5"/],
   ['0 1 12\n0 1 1 2', 1, 5, /several digits/],
   ['0,,2\n1,2,', 1, 4, /empty field/],
+  [',*,.\n*,.,', 2, 1, /empty field at the start/],
+  ['*,.,\n,*,.', 2, 2, /empty field at the start/],
   ['＊．水', 1, 3, /found "水"/],
   ['*.\x1b[0m', 1, 3, /found "\\u\{1b\}"/],
   ['***\n**\n***', 2, 3, /row of 2 cells, expected 3/],

@@ -14,6 +14,7 @@ const PHRASES: [RegExp | string, string][] = [
   ['a size of', '尺寸为'],
   ['rows and columns from 1 up', '至少 1 行 1 列'],
   ['an empty field before this cell', '这一格前面有空项'],
+  ['an empty field at the start of some rows only', '只有部分行以空项开头'],
   ['a number of several digits', '多位数'],
   [', with spaces between all or none', '，且要么都用空格隔开，要么都不隔开'],
   ['the end of the file', '文件已结束'],
