@@ -42,6 +42,19 @@ const MAX_STATES = 2 ** 16;
 
 export const cellIndex = (size: Size, x: number, y: number, z: number): number => (y * size[2] + z) * size[0] + x;
 
+/** The cell at a position, if that is in the box. */
+export function cellAt(size: Size, position: Position): number | undefined {
+  const inside = size.every(
+    (edge, axis) => Number.isInteger(position[axis]) && position[axis] >= 0 && position[axis] < edge,
+  );
+  return inside ? cellIndex(size, ...position) : undefined;
+}
+
+export function positionOf([width, , length]: Size, cell: number): Position {
+  const row = Math.floor(cell / width);
+  return [cell % width, Math.floor(row / length), row % length];
+}
+
 /** The number of cells in a box. Refuses a size that no build can have, so call it before allocating. */
 export function volume(size: Size): number {
   const found = `found a size of ${size.join(' x ')}`;

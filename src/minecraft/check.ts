@@ -1,12 +1,11 @@
 import type { WaterMap } from '../grid/map.js';
 import type { Position } from '../grid/position.js';
-import type { Build } from './build.js';
+import { type Build, cellAt, positionOf } from './build.js';
 import { type Outcome, outcomeOf, type Pouring, pouringOf } from './outcome.js';
 import { type Filling, fillingOf, layerMap } from './water/filling.js';
 import { beforePouring, settled } from './water/flow.js';
-import { cellAt, findPool, openCell, type PoolOptions } from './water/pool.js';
+import { findPool, openCell, type PoolOptions } from './water/pool.js';
 import { closure, type Obstacle, obstacle, SOURCE } from './water/rule.js';
-import { positionOf } from './water/terrain.js';
 
 /**
  * Why a cell is no source. With too few `neighbours`, no `support` or a `sealed` face it can never become one. If it is
@@ -55,7 +54,7 @@ export function check(build: Build, options: PoolOptions = {}): Verdict {
       for (const cell of dry) yield positionOf(build.size, cell);
     },
     why(position) {
-      const cell = cellAt(build, position);
+      const cell = cellAt(build.size, position);
       return cell !== undefined && pool.has[cell] && isDry(cell) ? reasonFor(cell) : undefined;
     },
   };

@@ -1,10 +1,10 @@
 import type { Counts } from '../grid/check.js';
 import type { Position } from '../grid/position.js';
+import { positionOf } from './build.js';
 import { type Filling, fillingOf, NEVER } from './water/filling.js';
 import type { Flow } from './water/flow.js';
 import { hasFaceToClick, type Note, notesOn } from './water/notes.js';
 import type { Pool } from './water/pool.js';
-import { positionOf } from './water/terrain.js';
 
 /** How a pool stands once the water has stopped. It is plain data. */
 export interface Outcome {

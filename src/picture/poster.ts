@@ -1,5 +1,5 @@
 import { counted, grouped } from '../grid/numbers.js';
-import { moved, type Position } from '../grid/position.js';
+import { movedBack, type Position } from '../grid/position.js';
 import { bucketsByLayer, paintBuckets } from './buckets.js';
 import { layOut, MARGIN, TITLE } from './layout.js';
 import { paintRulers, paintSheet } from './painter.js';
@@ -33,7 +33,7 @@ export function posterOf(scene: Scene, { origin = [0, 0, 0] }: PictureOptions, l
   const width = Math.ceil(Math.max(layout.width, 2 * MARGIN + longestLine));
   const keys = legendOf(scene, width, layout.bottom);
   const [cornerX, , cornerZ] = scene.corner;
-  const buckets = plan?.buckets.map((bucket) => moved(bucket, [-cornerX, 0, -cornerZ])) ?? [];
+  const buckets = plan?.buckets.map((bucket) => movedBack(bucket, [cornerX, 0, cornerZ])) ?? [];
   const byLayer = bucketsByLayer(buckets);
   const sheets = layout.panels.map(({ y }) => sampleSheet(scene.width, scene.height, layout.stride, scene.timesIn(y)));
 

@@ -1,4 +1,5 @@
 // A cell's time is the step or bucket that makes it a source, 0 if it starts as one, or one of these.
+// The first two equal a build's `NEVER` and `OUTSIDE`, so that its layers are painted as they come.
 export const DRY = -1;
 export const SOLID = -2;
 /** Open space and water that lie outside the pool. */

@@ -1,6 +1,6 @@
 import { Int32 } from 'nbtify';
 import { moved, type Position } from '../../grid/position.js';
-import { type Build, countBlocks } from '../build.js';
+import { type Build, countBlocks, positionOf } from '../build.js';
 import { bitsPerCell, FIRST_FLAT_VERSION } from './litematic.js';
 
 /** The version that most tools accept. */
@@ -47,8 +47,7 @@ function regionsApart({ size, offset, palette, cells }: Build): Map<string, Regi
   for (let cell = 0; cell < cells.length; cell++) {
     const index = cells[cell];
     if (index === 0 && cell > 0 && cell < cells.length - 1) continue;
-    const row = Math.floor(cell / size[0]);
-    const position: Position = [cell % size[0], Math.floor(row / size[2]), row % size[2]];
+    const position = positionOf(size, cell);
     regions.set(`${index === 0 ? 'corner' : 'bucket'} ${position}`, {
       offset: moved(position, offset),
       size: [1, 1, 1],

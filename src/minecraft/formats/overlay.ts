@@ -3,7 +3,7 @@ import { InputError } from '../../grid/errors.js';
 import type { Position } from '../../grid/position.js';
 import type { Block } from '../blocks/block.js';
 import { formatBlock, parseBlock } from '../blocks/lookup.js';
-import { type Build, cellIndex, Palette } from '../build.js';
+import { type Build, cellAt, Palette } from '../build.js';
 import { litematicTags } from './litematic-writer.js';
 import { spongeTags } from './sponge-writer.js';
 
@@ -42,10 +42,10 @@ function overlayOf(build: Build, buckets: Iterable<Position>, poured: string): B
   palette.indexOf('minecraft:air');
   const cells = new Uint16Array(build.cells.length);
   for (const bucket of buckets) {
-    if (!build.size.every((edge, axis) => Number.isInteger(bucket[axis]) && bucket[axis] >= 0 && bucket[axis] < edge)) {
+    const cell = cellAt(build.size, bucket);
+    if (cell === undefined) {
       throw new InputError(`found a bucket at ${bucket}, expected one within ${build.size.join(' x ')} cells`);
     }
-    const cell = cellIndex(build.size, ...bucket);
     cells[cell] = palette.indexOf(states[build.cells[cell]]);
   }
   return { ...build, palette: palette.blocks, cells };

@@ -1,5 +1,5 @@
 import { MISSING, parseBlock } from '../blocks/lookup.js';
-import { type Build, cellIndex, checkStates, volume } from '../build.js';
+import { type Build, cellAt, checkStates, volume } from '../build.js';
 import { FLATTENING, notInPalette, readStates } from './states.js';
 import { asCompound, asInteger, asList, asPosition, type Compound, damaged, integerIn } from './tags.js';
 
@@ -16,12 +16,13 @@ export function readStructure(root: Compound): Build {
   for (const entry of asList(root.blocks, 'blocks')) {
     const block = asCompound(entry, 'blocks');
     const position = asPosition(block.pos, 'pos');
-    if (position.some((at, axis) => at < 0 || at >= size[axis])) {
+    const cell = cellAt(size, position);
+    if (cell === undefined) {
       throw damaged(`a block at ${position} lies outside its size of ${size.join(' x ')}`);
     }
     const state = asInteger(block.state, 'state');
     if (state < 0 || state >= states.length) throw notInPalette(state);
-    cells[cellIndex(size, ...position)] = state + 1;
+    cells[cell] = state + 1;
   }
   return { format: 'structure', dataVersion, size, palette, cells, offset: [0, 0, 0] };
 }

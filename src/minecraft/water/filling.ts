@@ -1,10 +1,9 @@
 import { AIR, createMap, WALL, WATER, type WaterMap } from '../../grid/map.js';
 import type { Position } from '../../grid/position.js';
-import { cellIndex, type Size } from '../build.js';
+import { cellIndex, positionOf, type Size } from '../build.js';
 import type { Flow } from './flow.js';
 import type { Pool } from './pool.js';
 import { SOURCE } from './rule.js';
-import { positionOf } from './terrain.js';
 
 /**
  * When each cell of a pool became a source. It is plain data, so it can be stored or sent from a worker. Read it a layer

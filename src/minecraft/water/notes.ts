@@ -1,9 +1,10 @@
 import type { Position } from '../../grid/position.js';
 import { DRY } from '../blocks/block.js';
+import { positionOf } from '../build.js';
 import type { Flow } from './flow.js';
 import type { Pool } from './pool.js';
 import { SOURCE } from './rule.js';
-import { DOWN, EAST, positionOf, type Terrain, UP } from './terrain.js';
+import { DOWN, EAST, type Terrain, UP } from './terrain.js';
 
 export type NoteKind = (typeof KINDS)[number];
 

@@ -3,7 +3,7 @@ import { grouped } from '../../grid/numbers.js';
 import type { Position } from '../../grid/position.js';
 import { Stack } from '../../grid/stack.js';
 import type { Block } from '../blocks/block.js';
-import { type Build, cellIndex } from '../build.js';
+import { type Build, cellAt, cellIndex } from '../build.js';
 import { DOWN, EAST, holdsWater, Terrain } from './terrain.js';
 
 export interface PoolOptions {
@@ -67,21 +67,13 @@ export function findPool(build: Build, { pool = build.format === 'tank' ? 'all' 
   return { terrain, cells: found.items.subarray(0, found.size).sort(), has, own: false };
 }
 
-/** The cell at a position, if that is in the box. */
-export function cellAt({ size }: Build, position: Position): number | undefined {
-  const inside = size.every(
-    (edge, axis) => Number.isInteger(position[axis]) && position[axis] >= 0 && position[axis] < edge,
-  );
-  return inside ? cellIndex(size, ...position) : undefined;
-}
-
 /**
  * The cell at a position that must be able to hold water. The messages leave the position out, since the person who
  * gave it may count from another origin.
  */
 export function openCell(terrain: Terrain, position: Position, what: string): number {
   const { build } = terrain;
-  const cell = cellAt(build, position);
+  const cell = cellAt(build.size, position);
   const expected = 'expected a cell that can hold water; "info" lists the pools';
   if (cell === undefined) {
     throw new InputError(`found ${what} outside the build, which is ${build.size.join(' x ')}, ${expected}`);

@@ -1,6 +1,5 @@
-import type { Position } from '../../grid/position.js';
 import { type Block, SIDES, type Side, sealed } from '../blocks/block.js';
-import type { Build, Size } from '../build.js';
+import { type Build, positionOf } from '../build.js';
 
 export const { down: DOWN, up: UP, north: NORTH, south: SOUTH, west: WEST, east: EAST } = SIDES;
 
@@ -13,11 +12,6 @@ export const WATERLOGGABLE = 1 << 13;
 const WORKED_OUT = 1 << 14;
 
 export const holdsWater = ({ kind }: Block): boolean => kind !== 'solid' && kind !== 'missing';
-
-export function positionOf([width, , length]: Size, cell: number): Position {
-  const row = Math.floor(cell / width);
-  return [cell % width, Math.floor(row / length), row % length];
-}
 
 /**
  * A build as water meets it. Each cell is worked out when first asked for, and the system lends memory only once it is
