@@ -70,7 +70,7 @@ function ofBuild(input: BuildInput, { origin }: Options): Spread {
     },
     columns: filling.size[0],
     rows: filling.layers.length * (filling.size[2] + 1),
-    scene: ({ buildScene }) => buildScene(input.minecraft.fill(input.build, input)),
+    scene: ({ buildScene }) => buildScene(outcome),
   };
 }
 

@@ -2,7 +2,7 @@ import type { WaterMap } from '../grid/map.js';
 import type { Position } from '../grid/position.js';
 import { type Build, cellAt, positionOf } from './build.js';
 import { type Outcome, outcomeOf, type Pouring, pouringOf } from './outcome.js';
-import { type Filling, fillingOf, layerMap } from './water/filling.js';
+import { layerMap } from './water/filling.js';
 import { beforePouring, settled } from './water/flow.js';
 import { findPool, openCell, type PoolOptions } from './water/pool.js';
 import { closure, type Obstacle, obstacle, SOURCE } from './water/rule.js';
@@ -22,10 +22,9 @@ export interface Verdict extends Outcome {
   why(position: Position): Reason | undefined;
 }
 
-export interface Steps {
+export interface Steps extends Outcome {
   /** How many sources each step made in the pool. A step is five game ticks, and makes none if water only flows. */
   filled: number[];
-  filling: Filling;
   /** After each step, a map for each of `filling.layers`. */
   frames(): Iterable<WaterMap[]>;
 }
@@ -62,13 +61,13 @@ export function check(build: Build, options: PoolOptions = {}): Verdict {
 
 /** How the water that is in the build spreads, step by step. */
 export function steps(build: Build, options: PoolOptions = {}): Steps {
-  const pool = findPool(build, options);
-  const filling = fillingOf(pool, settled(pool));
+  const outcome = fill(build, options);
+  const { filling } = outcome;
   const filled = new Array<number>(filling.lastStep).fill(0);
   for (const step of filling.arrivals) if (step > 0) filled[step - 1]++;
   return {
+    ...outcome,
     filled,
-    filling,
     *frames() {
       for (let step = 1; step <= filled.length; step++) yield filling.layers.map((y) => layerMap(filling, y, step));
     },

@@ -3,7 +3,7 @@ import { layerTimes } from '../minecraft/water/filling.js';
 import type { Scene, ScenePlan } from './scene.js';
 import { DRY } from './sheet.js';
 
-/** What `fill`, `check` or `plan` made of a build. */
+/** What `fill`, `check`, `steps`, `pour` or `plan` made of a build. */
 export function buildScene(result: Outcome & Partial<ScenePlan>): Scene {
   const { filling, counts, buckets, lowerBound = 0 } = result;
   const { corner, size, layers, cells, arrivals } = filling;
